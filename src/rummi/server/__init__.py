@@ -1,0 +1,1 @@
+"""The web server: rooms, their store, sockets and pages."""

@@ -1,0 +1,150 @@
+"""What the server sends on a table's socket. Sentences come in the connection's language."""
+
+from enum import IntEnum
+from typing import Literal, NotRequired, TypedDict
+
+from rummi.server.wire.fields import Json
+
+Status = Literal["lobby", "playing", "between", "finished"]
+
+
+class SeatInfo(TypedDict):
+    name: str
+    bot: str | None  # The level, or null for a person.
+    stand_in: bool
+    ready: bool
+
+
+class RoomInfo(TypedDict):
+    code: str
+    url: str  # The address to share, which other devices can reach.
+    game: str
+    rules: Json  # As in a rules file.
+    hints: bool
+    status: Status
+    paused: bool
+    starting: bool  # In the lobby: the deal follows by itself once every browser has answered.
+    round: int  # Rounds dealt so far.
+    seats: list[SeatInfo]
+    host: int
+    min_seats: int
+    max_seats: int
+    levels: list[str]
+    commitment: str | None  # The hash of the seed of the next deal.
+    rematch: str | None
+
+
+class You(TypedDict):
+    seats: list[int]  # Empty for a watcher, several on a shared device.
+    host: bool
+    keys: dict[str, str]  # By seat: the key for its private link.
+    entropy_for: str | None  # A commitment that still lacks this browser's randomness.
+
+
+class Play(TypedDict):
+    step: int  # Counts deals and moves through the whole match.
+    turn: int  # Changes when the turn does.
+    to_move: int | None
+    views: dict[str, Json]  # By held seat, and "watcher" unless exactly one seat is held.
+
+
+class ClockInfo(TypedDict):
+    """Seconds at the moment of sending."""
+
+    seat: int | None  # Null between rounds, when it counts down to the next deal.
+    running: bool
+    left: float  # Until time runs out, bank included.
+    total: float  # What `left` was when the turn began.
+    banks: list[float] | None  # By seat, as they stood when the turn began.
+
+
+class RoundScore(TypedDict):
+    scores: list[int]
+    winner: int | None
+    text: str
+    commitment: str
+    seed: str
+
+
+class Scores(TypedDict):
+    rounds: list[RoundScore]
+    totals: list[int]
+    winners: list[int]  # Empty until the match is over.
+
+
+class Presence(TypedDict):
+    online: list[int]
+    watchers: int
+
+
+class DraftInfo(TypedDict):
+    seat: int
+    step: int
+    draft: Json  # Whole for the seat's own device; for others, rack tiles are face down.
+
+
+class LogLine(TypedDict):
+    number: int
+    seat: int | None
+    kind: Literal["deal", "move", "result", "hint"]
+    text: str
+
+
+class ChatLine(TypedDict):
+    number: int
+    name: str | None  # Null for a watcher.
+    text: str
+
+
+class Update(TypedDict):
+    """The sections that changed. Each replaces its last value, but `log` and `chat` add lines.
+
+    The first update on a connection is `full`: it has every section, and replaces the lines too.
+    """
+
+    type: Literal["update"]
+    full: NotRequired[bool]
+    room: NotRequired[RoomInfo]
+    you: NotRequired[You]
+    play: NotRequired[Play | None]
+    clock: NotRequired[ClockInfo | None]
+    scores: NotRequired[Scores | None]
+    presence: NotRequired[Presence]
+    draft: NotRequired[DraftInfo | None]  # A connection's own drafts are not echoed to it.
+    desks: NotRequired[dict[str, Json]]  # By held seat. Only in full updates.
+    log: NotRequired[list[LogLine]]
+    chat: NotRequired[list[ChatLine]]
+
+
+class Ok(TypedDict):
+    type: Literal["ok"]
+    id: int | str
+
+
+class Refused(TypedDict):
+    """Nothing changed. Code "stale" follows a full update; after "unavailable", try again."""
+
+    type: Literal["refused"]
+    id: int | str | None
+    code: str
+    reason: str
+    tiles: list[str]
+
+
+class HintAnswer(TypedDict):
+    type: Literal["hint"]
+    seat: int
+    step: int
+    level: int
+    hint: Json
+
+
+Outgoing = Update | Ok | Refused | HintAnswer
+
+
+class Close(IntEnum):
+    """Close codes that follow a `refused`. After any other code, reconnect."""
+
+    NO_TABLE = 4404
+    UNREADABLE = 4422
+    TOO_MANY = 4429
