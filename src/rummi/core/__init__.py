@@ -1,0 +1,1 @@
+"""Tiles, sets, rules, positions, notation and the turn check."""

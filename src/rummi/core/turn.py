@@ -1,0 +1,88 @@
+"""The turn check. It judges a turn by its result and shares no search with the solver."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from rummi.core.errors import IllegalMove
+from rummi.core.kept import readings
+from rummi.core.locked_jokers import Claim, locked_joker_claims
+from rummi.core.messages import Message
+from rummi.core.opening import check_closed_opening, check_open_opening
+from rummi.core.position import Position
+from rummi.core.sets import flaw, read_set
+from rummi.core.tiles import JOKER, Table, Tiles
+
+
+class Turn(NamedTuple):
+    """A legal turn: the table with each set in its proper order, and the rack tiles played."""
+
+    table: Table
+    played: Tiles
+
+
+def check_turn(position: Position, after: Table) -> Turn:
+    """Judge the turn that leaves the table as `after`, or raise `IllegalMove` with the rule."""
+    rules = position.rules
+    wrap = rules.one_after_thirteen
+    played = tiles_played(position, after)
+    table = _valid_sets(after, wrap)
+    if not played:
+        raise IllegalMove(
+            "nothing-played", Message("A turn must lay at least one tile from the rack, or draw.")
+        )
+    if not position.opened and rules.opening_table == "closed":
+        check_closed_opening(position, table, played)
+        return Turn(table, played)
+    locked = rules.table_jokers == "locked" and any(JOKER in row for row in position.table)
+    if locked or not position.opened:
+        sets = readings(table, wrap)
+        nothing = [Claim(frozenset(), played)]
+        claims = locked_joker_claims(position, sets, played) if locked else nothing
+        if not position.opened:
+            check_open_opening(position, sets, claims, played)
+    return Turn(table, played)
+
+
+def tiles_played(position: Position, after: Table) -> Tiles:
+    """The rack tiles in `after`, which must hold all of the table and nothing from elsewhere."""
+    # Most sets come through a turn untouched, and skipping them makes the check quick.
+    changed = list(position.table)
+    added = []
+    for row in after:
+        if row in changed:
+            changed.remove(row)
+        else:
+            added.extend(row)
+    gone = []
+    for row in changed:
+        for tile in row:
+            if tile in added:
+                added.remove(tile)
+            else:
+                gone.append(tile)
+    if gone:
+        message = Message(
+            "No tile may leave the table, and it is missing {tiles}.", tiles=Tiles(gone)
+        )
+        raise IllegalMove("tile-taken", message, gone)
+    if any(added.count(tile) > position.rack.count(tile) for tile in added):
+        foreign = Tiles((Counter(added) - Counter(position.rack)).elements())
+        message = Message(
+            "Tiles must come from the table or your rack, and neither has {tiles} to spare.",
+            tiles=foreign,
+        )
+        raise IllegalMove("tile-not-held", message, foreign)
+    return Tiles(sorted(added))
+
+
+def _valid_sets(rows: Table, one_after_thirteen: bool) -> Table:
+    sets = []
+    for row in rows:
+        reading = read_set(row, one_after_thirteen)
+        if reading is not None:
+            sets.append(reading.tiles)
+        elif row:
+            raise IllegalMove("invalid-set", flaw(row, one_after_thirteen), row)
+    return Table(sets)
