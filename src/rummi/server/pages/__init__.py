@@ -1,0 +1,1 @@
+"""The pages. The application includes the `router` of every module here."""

@@ -1,0 +1,34 @@
+"""Reads the browser's scripts for what a bundler would know: their imports and their sentences."""
+
+import ast
+import posixpath
+import re
+from functools import cache
+from pathlib import Path
+
+STATIC_FOLDER = Path(__file__).parent / "static"
+
+_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
+_TRANSLATED = re.compile(r"""\btn?\(\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')""")
+
+
+@cache
+def modules_needed(entry: str) -> tuple[str, ...]:
+    """A module and all that it imports, directly or not, as paths within the static folder."""
+    found = [entry]
+    for module in found:
+        for target in _IMPORT.findall((STATIC_FOLDER / module).read_text(encoding="utf-8")):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+            if path not in found:
+                found.append(path)
+    return tuple(found)
+
+
+@cache
+def translated_in_scripts() -> frozenset[str]:
+    """The first argument of every call of `t` and `tn`."""
+    return frozenset(
+        ast.literal_eval(literal)
+        for script in STATIC_FOLDER.rglob("*.js")
+        for literal in _TRANSLATED.findall(script.read_text(encoding="utf-8"))
+    )

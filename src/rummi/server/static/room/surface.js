@@ -1,0 +1,62 @@
+/**
+ * The contract between the room's shell and a game's playing surface.
+ *
+ * A game ships `static/games/<name>/table.css` and `table.js`, which exports `mount`. The shell
+ * owns the socket, seats, clock, chat, log and scoreboard; the surface owns everything on the felt.
+ * Views, moves and drafts are the game's own JSON, and the shell never looks inside them.
+ */
+
+/**
+ * `element` is empty, positioned and of a definite size, which follows the window. A surface lasts
+ * for one seat in one round: the shell destroys it and mounts another when either changes.
+ * @typedef {(element: HTMLElement, host: Host) => Surface} Mount
+ */
+
+/**
+ * @typedef {object} Surface
+ * @property {(update: Update) => void} show Called after mounting and after every change, also
+ *   with a `step` seen before (a reconnect, a pause), which must not disturb a half-made turn.
+ * @property {(draft: any) => void} showDraft Another seat's half-made turn, its secrets masked;
+ *   null when that seat starts its turn afresh.
+ * @property {() => void} destroy
+ */
+
+/**
+ * @typedef {object} Update
+ * @property {any} view What this seat, or a watcher, may see.
+ * @property {Record<string, any>} rules Every switch in force.
+ * @property {number | null} seat The seat that the view belongs to; null for a watcher.
+ * @property {string[]} names In seat order.
+ * @property {number | null} toMove Null once the round is over.
+ * @property {boolean} canMove It is this seat's turn, and the match is not paused.
+ * @property {number} round From 1.
+ * @property {number} step Grows with every move.
+ * @property {any} draft This seat's half-made turn as last given to `Host.draft`, or null.
+ * @property {boolean} hints Whether `Host.hint` may be called.
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {string} code
+ * @property {string} reason A sentence in the player's language.
+ * @property {string[]} tiles The tiles concerned, in notation.
+ */
+
+/**
+ * @typedef {object} Host
+ * @property {(move: object) => Promise<Refusal | null>} move Null once the move is made, by which
+ *   time `show` has had the result. The surface shows and announces a refusal. Without a
+ *   connection the move waits, and is sent once there is one.
+ * @property {(draft: object | null) => void} draft The half-made turn, on every change. Others
+ *   see it, and the server plays it if time runs out.
+ * @property {(level: number) => Promise<any>} hint The hint of level 1 to 3; null if refused.
+ * @property {(desk: object) => void} save Keeps private JSON, such as the order of the rack, for
+ *   this seat and round, on any device. At most 8 kB.
+ * @property {() => any} load What `save` kept, or null.
+ * @property {(text: string) => void} announce Says something to screen readers only. The shell
+ *   announces the moves and whose turn it is.
+ * @property {(name: import("../site/sounds.js").Sound) => void} sound Silent when muted.
+ * @property {(seat: number) => HTMLElement | null} seatElement For tiles to fly from and to.
+ */
+
+export {};

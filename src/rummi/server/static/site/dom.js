@@ -1,0 +1,83 @@
+/** Builds and finds elements. Strings always become text nodes, never markup. */
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {string | number | boolean | null | undefined | ((event: any) => unknown)} Attribute */
+
+/**
+ * `h("button", { class: "button", disabled: busy, onclick: save }, t("Save"))`
+ *
+ * A function listens to the event that its name ends in. False and null leave an attribute out,
+ * except that `aria-` attributes spell out their booleans.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, Attribute>} [attributes]
+ * @param {(Child | Child[])[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined) continue;
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (typeof value !== "boolean" || name.startsWith("aria-")) {
+      element.setAttribute(name, String(value));
+    } else element.toggleAttribute(name, value);
+  }
+  return fill(element, ...children);
+}
+
+/**
+ * Replaces an element's children, skipping false and null.
+ * @template {Element} Parent
+ * @param {Parent} parent
+ * @param {(Child | Child[])[]} children
+ */
+export function fill(parent, ...children) {
+  const shown = children.flat().filter((child) => child || child === 0);
+  parent.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+  return parent;
+}
+
+/**
+ * An element that the page's template promises: `byId("name", HTMLInputElement)`.
+ * @template {HTMLElement} [Kind=HTMLElement]
+ * @param {string} id
+ * @param {new () => Kind} [kind]
+ */
+export function byId(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`The page lacks #${id}`);
+  return /** @type {Kind} */ (element);
+}
+
+/**
+ * A decorative picture from icons.svg.
+ * @param {string} name
+ */
+export function icon(name) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  const use = svg.appendChild(document.createElementNS(namespace, "use"));
+  use.setAttribute("href", `/static/site/icons.svg#${name}`);
+  return svg;
+}
+
+/**
+ * A button that shows only an icon.
+ * @param {string} name
+ * @param {string} label
+ * @param {Record<string, Attribute>} attributes
+ */
+export function iconButton(name, label, attributes) {
+  const defaults = { type: "button", class: "icon-button", "aria-label": label, title: label };
+  return h("button", { ...defaults, ...attributes }, icon(name));
+}
+
+/**
+ * The JSON that a template put into `<script type="application/json" id="…">`.
+ * @param {string} id
+ */
+export function pageData(id) {
+  return JSON.parse(byId(id).textContent ?? "null");
+}

@@ -1,0 +1,53 @@
+/** Translation for scripts. The page carries the catalogue; English needs none. */
+
+/** @typedef {Record<string, string | number>} Values */
+
+/** @type {Record<string, string | string[]>} */
+const catalogue = JSON.parse(document.getElementById("translations")?.textContent ?? "{}");
+
+export const language = document.documentElement.lang || "en";
+
+/**
+ * @param {string} text
+ * @param {Values} values
+ */
+function fill(text, values) {
+  return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+}
+
+/**
+ * @param {string} text A literal, whole sentence, with `{name}` for each value.
+ * @param {Values} [values]
+ */
+export function t(text, values = {}) {
+  const translated = catalogue[text];
+  return fill(typeof translated === "string" ? translated : text, values);
+}
+
+/**
+ * @param {string} one
+ * @param {string} many
+ * @param {number} n Also available to both forms as `{n}`.
+ * @param {Values} [values]
+ */
+export function tn(one, many, n, values = {}) {
+  const translated = catalogue[one];
+  const forms = Array.isArray(translated) ? translated : [one, many];
+  return fill(forms[n === 1 ? 0 : 1], { n, ...values });
+}
+
+/**
+ * "Ann, Bo and Cy"
+ * @param {string[]} items
+ */
+export function listed(items) {
+  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
+}
+
+/**
+ * A score with its sign: +48, −35, 0.
+ * @param {number} score
+ */
+export function signed(score) {
+  return score > 0 ? `+${score}` : String(score).replace("-", "−");
+}

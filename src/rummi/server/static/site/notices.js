@@ -1,0 +1,36 @@
+/** Short messages: spoken by screen readers, and shown for a moment. */
+
+import { byId, h } from "./dom.js";
+
+const KEPT_ANNOUNCEMENTS = 8;
+
+/** @type {number | undefined} */
+let timer;
+
+/**
+ * An open modal dialog hides everything outside it from screen readers, so it gets its own voice.
+ * @param {string} text
+ */
+export function announce(text) {
+  const voice = document.querySelector("dialog[open] [data-voice]") ?? byId("announcer");
+  voice.append(h("p", {}, text));
+  if (voice.children.length > KEPT_ANNOUNCEMENTS) voice.firstElementChild?.remove();
+}
+
+/**
+ * Shows and announces a notice, in place of the one before.
+ * @param {string} text
+ * @param {"info" | "error"} [tone]
+ */
+export function notify(text, tone = "info") {
+  dismissNotice();
+  const toast = h("p", { id: "toast", class: `toast ${tone}`, "aria-hidden": true }, text);
+  (document.querySelector("dialog[open]") ?? document.body).append(toast);
+  announce(text);
+  timer = setTimeout(dismissNotice, 2500 + 55 * text.length);
+}
+
+export function dismissNotice() {
+  clearTimeout(timer);
+  document.getElementById("toast")?.remove();
+}

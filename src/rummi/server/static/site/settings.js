@@ -1,0 +1,54 @@
+/** The dialog of preferences, opened by any element with `data-settings`. */
+
+import { openDialog } from "./dialogs.js";
+import { h, pageData } from "./dom.js";
+import { fieldRow, segmented, toggle } from "./fields.js";
+import { language, t } from "./i18n.js";
+import { preferences, setPreferences } from "./preferences.js";
+
+const YEAR = 365 * 24 * 60 * 60;
+
+/** @param {string} code */
+function setLanguage(code) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store needs TLS, which a LAN lacks.
+  document.cookie = `language=${code}; path=/; max-age=${YEAR}; samesite=lax`;
+  location.reload();
+}
+
+export function openSettings() {
+  const now = preferences();
+  const themes = [
+    { value: "auto", label: t("Auto") },
+    { value: "light", label: t("Light") },
+    { value: "dark", label: t("Dark") },
+  ];
+  const languages = Object.entries(pageData("languages")).map(([value, label]) => ({
+    value,
+    label,
+  }));
+  const rows = [
+    fieldRow(
+      t("Theme"),
+      segmented(themes, now.theme, (theme) =>
+        setPreferences({ theme: /** @type {typeof now.theme} */ (theme) }),
+      ),
+    ),
+    fieldRow(
+      t("Sound and vibration"),
+      toggle(!now.muted, (on) => setPreferences({ muted: !on })),
+      t("Tells you when it is your turn."),
+    ),
+    fieldRow(
+      t("Large tiles"),
+      toggle(now.largeTiles, (largeTiles) => setPreferences({ largeTiles })),
+    ),
+    fieldRow(
+      t("Reduced motion"),
+      toggle(now.reducedMotion, (reducedMotion) => setPreferences({ reducedMotion })),
+    ),
+    fieldRow(t("Language"), segmented(languages, language, setLanguage)),
+  ];
+  openDialog(t("Settings"), h("div", {}, rows));
+}
+
+document.querySelector("[data-settings]")?.addEventListener("click", openSettings);

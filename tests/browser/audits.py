@@ -1,0 +1,43 @@
+"""Checks that every page must pass."""
+
+from pathlib import Path
+
+import pytest
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+_RUN_AXE = """async (theme) => {
+  const root = document.documentElement;
+  const before = root.dataset.theme;
+  root.dataset.theme = theme;
+  // A theme changes only colours, and those only once their transitions end.
+  await Promise.allSettled(document.getAnimations()
+    .filter((animation) => animation instanceof CSSTransition)
+    .map((animation) => animation.finished));
+  const only = theme === "dark" ? { runOnly: ["color-contrast"] } : {};
+  const { violations } = await axe.run({ resultTypes: ["violations"], ...only });
+  root.dataset.theme = before;
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${theme}: ${id} at ${node.target}: ${node.failureSummary}`));
+}"""
+
+
+def assert_accessible(page):
+    """axe finds no serious fault in the page as it stands, in light or in dark."""
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed: run `npm install`")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    faults = page.evaluate(_RUN_AXE, "light") + page.evaluate(_RUN_AXE, "dark")
+    assert not faults, "\n".join(faults)
+
+
+def assert_fits(page):
+    """Neither the page nor an open dialog scrolls sideways."""
+    widest = page.evaluate("document.documentElement.scrollWidth")
+    assert widest <= page.viewport_size["width"], f"The page is {widest} px wide"
+    for body in page.locator("dialog[open] .dialog-body").all():
+        excess = body.evaluate("(element) => element.scrollWidth - element.clientWidth")
+        assert excess <= 0, f"The dialog is {excess} px too wide"
