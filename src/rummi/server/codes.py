@@ -1,0 +1,18 @@
+"""Short codes that people read out to each other."""
+
+import re
+import secrets
+
+# No vowels, so no words, and nothing that looks like another character.
+ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
+TABLE_CODE_LENGTH = 6
+
+
+def new_code(length: int = TABLE_CODE_LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def read_code(typed: str) -> str:
+    """The code in any letter case and with any separators, or "" if it cannot be one."""
+    code = re.sub(r"[\W_]", "", typed[:100]).upper()
+    return code if set(code) <= set(ALPHABET) else ""

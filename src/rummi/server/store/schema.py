@@ -1,0 +1,58 @@
+"""The tables as they are after the last migration. Times are seconds since 1970."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+
+def _room_code() -> sa.Column[str]:
+    return sa.Column(
+        "code", sa.Text, sa.ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True
+    )
+
+
+rooms = sa.Table(
+    "rooms",
+    metadata,
+    sa.Column("code", sa.Text, primary_key=True),
+    # Every change names the version that it was made on, which orders all writers.
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("length", sa.Integer, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("status", sa.Text, nullable=False),
+    # The process that runs the clock and the bots; null while neither has anything to do.
+    sa.Column("runner", sa.Text, index=True),
+    sa.Column("updated_at", sa.Double, nullable=False),
+)
+
+# A room's journal of deals, moves and chat. Rows are only ever added.
+entries = sa.Table(
+    "entries",
+    metadata,
+    _room_code(),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("body", sa.Text, nullable=False),
+)
+
+holders = sa.Table(
+    "holders", metadata, _room_code(), sa.Column("device", sa.Text, primary_key=True, index=True)
+)
+
+# A seat's half-made turn and rack order.
+notes = sa.Table(
+    "notes",
+    metadata,
+    _room_code(),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("written_at", sa.Double, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+)
+
+runners = sa.Table(
+    "runners",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("seen_at", sa.Double, nullable=False),
+    sa.Column("expires_at", sa.Double, nullable=False),
+)

@@ -1,0 +1,44 @@
+"""Group commit: changes that arrive during one transaction share the next, and its disk flush."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from rummi.server.store.rooms import Change, RoomStore
+
+
+class Writer:
+    def __init__(self, store: RoomStore) -> None:
+        self._store = store
+        # A thread of its own, so that moves never queue behind reads.
+        self._thread = ThreadPoolExecutor(1, "rummi-writer")
+        self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
+        self._writing: asyncio.Task[None] | None = None
+
+    async def commit(self, change: Change) -> bool:
+        """True once the change is on disk; False if another writer got in first."""
+        outcome = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, outcome))
+        if self._writing is None:
+            self._writing = asyncio.create_task(self._write())
+        # A caller that is cancelled cannot take its change back.
+        return bool(await asyncio.shield(outcome))
+
+    async def _write(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            changes = [change for change, _ in batch]
+            try:
+                results = await loop.run_in_executor(self._thread, self._store.commit, changes)
+            except Exception as error:
+                for _, outcome in batch:
+                    outcome.set_exception(error)
+            else:
+                for (_, outcome), saved in zip(batch, results, strict=True):
+                    outcome.set_result(saved)
+        self._writing = None
+
+    async def close(self) -> None:
+        if self._writing is not None:
+            await self._writing
+        self._thread.shutdown()
