@@ -18,7 +18,7 @@ MAX_ROUNDS = 50
 
 class Preset(NamedTuple):
     title: Message
-    changes: Mapping[str, object]
+    changes: Mapping[str, Any]
 
 
 class RuleInForce(NamedTuple):
@@ -171,7 +171,7 @@ class MatchRules:
 
 
 @cache
-def _switches(rules_type: type[MatchRules]) -> Mapping[str, Switch]:
+def _switches(rules_type: type) -> Mapping[str, Switch]:
     shared = {each.name for each in fields(MatchRules)}
     described = [each for each in fields(rules_type) if "switch" in each.metadata]
 
@@ -183,9 +183,9 @@ def _switches(rules_type: type[MatchRules]) -> Mapping[str, Switch]:
 
 
 @cache
-def _preset(rules_type: type[MatchRules], name: str) -> Any:
-    changes: Mapping[str, Any] = rules_type.PRESETS[name].changes
-    return rules_type(**changes)
+def _preset(rules_type: type, name: str) -> Any:
+    assert issubclass(rules_type, MatchRules)
+    return rules_type(**rules_type.PRESETS[name].changes)
 
 
 def _key(written: object) -> str:

@@ -11,6 +11,7 @@ from rummi.core.kept import blocks, readings
 from rummi.core.locked_jokers import Claim
 from rummi.core.messages import Message
 from rummi.core.position import Position
+from rummi.core.rules import Rules
 from rummi.core.sets import SMALLEST_SET, Reading, face
 from rummi.core.tiles import Table, Tile, Tiles
 
@@ -18,8 +19,8 @@ from rummi.core.tiles import Table, Tile, Tiles
 _BLOCK_SIZES = range(SMALLEST_SET, 2 * SMALLEST_SET)
 
 
-def check_closed_opening(position: Position, after: Table, played: Tiles) -> None:
-    """The old sets lie untouched, and the new ones reach the opening value."""
+def sets_beside_closed_table(position: Position, after: Table) -> list[Reading]:
+    """The new sets of a turn in which the old ones must lie untouched."""
     wrap = position.rules.one_after_thirteen
     new = readings(after, wrap)
     for old in readings(position.table, wrap):
@@ -32,11 +33,15 @@ def check_closed_opening(position: Position, after: Table, played: Tiles) -> Non
             )
             raise IllegalMove("table-closed", message, old.tiles)
         new.remove(same[0])
+    return new
+
+
+def check_closed_opening(rules: Rules, new: list[Reading], played: Tiles) -> None:
     value = sum(each.value for each in new)
-    if value < position.rules.opening_value:
+    if value < rules.opening_value:
         message = Message(
             "An opening must be worth {needed} or more, and {tiles} comes to {value}.",
-            needed=position.rules.opening_value,
+            needed=rules.opening_value,
             tiles=Table(each.tiles for each in new),
             value=value,
         )
@@ -44,11 +49,11 @@ def check_closed_opening(position: Position, after: Table, played: Tiles) -> Non
 
 
 def check_open_opening(
-    position: Position, after: list[Reading], claims: list[Claim], played: Tiles
+    rules: Rules, after: list[Reading], claims: list[Claim], played: Tiles
 ) -> None:
     """Sets from the rack alone reach the opening value, though they may since have grown."""
     # Even an opening value of 0 asks for one set.
-    needed = max(position.rules.opening_value, 1)
+    needed = max(rules.opening_value, 1)
     value = 0
     for claim in claims:
         value = max(value, _best_value(after, claim, needed))
@@ -57,7 +62,7 @@ def check_open_opening(
     message = Message(
         "An opening needs sets from your rack alone that are worth {needed} or more and still "
         "lie together. Those among {tiles} come to {value}.",
-        needed=position.rules.opening_value,
+        needed=rules.opening_value,
         tiles=played,
         value=value,
     )

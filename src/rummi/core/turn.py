@@ -9,10 +9,10 @@ from rummi.core.errors import IllegalMove
 from rummi.core.kept import readings
 from rummi.core.locked_jokers import Claim, locked_joker_claims
 from rummi.core.messages import Message
-from rummi.core.opening import check_closed_opening, check_open_opening
+from rummi.core.opening import check_closed_opening, check_open_opening, sets_beside_closed_table
 from rummi.core.position import Position
 from rummi.core.sets import flaw, read_set
-from rummi.core.tiles import JOKER, Table, Tiles
+from rummi.core.tiles import JOKER, Table, Tile, Tiles
 
 
 class Turn(NamedTuple):
@@ -28,28 +28,32 @@ def check_turn(position: Position, after: Table) -> Turn:
     wrap = rules.one_after_thirteen
     played = tiles_played(position, after)
     table = _valid_sets(after, wrap)
-    if not played:
-        raise IllegalMove(
-            "nothing-played", Message("A turn must lay at least one tile from the rack, or draw.")
-        )
-    if not position.opened and rules.opening_table == "closed":
-        check_closed_opening(position, table, played)
+    claims = [Claim(frozenset(), played)]
+    if not position.opened and (rules.opening_table == "closed" or not played):
+        new_sets = sets_beside_closed_table(position, table)
+        _require_a_tile(played)
+        check_closed_opening(rules, new_sets, played)
         return Turn(table, played)
-    locked = rules.table_jokers == "locked" and any(JOKER in row for row in position.table)
-    if locked or not position.opened:
-        sets = readings(table, wrap)
-        nothing = [Claim(frozenset(), played)]
-        claims = locked_joker_claims(position, sets, played) if locked else nothing
-        if not position.opened:
-            check_open_opening(position, sets, claims, played)
+    if rules.table_jokers == "locked" and any(JOKER in row for row in position.table):
+        claims = locked_joker_claims(position, readings(table, wrap), played)
+    _require_a_tile(played)
+    if not position.opened:
+        check_open_opening(rules, readings(table, wrap), claims, played)
     return Turn(table, played)
+
+
+def _require_a_tile(played: Tiles) -> None:
+    """Checked after the table itself, since the clock charges less for this than for the rest."""
+    if not played:
+        message = Message("A turn must lay at least one tile from the rack, or draw.")
+        raise IllegalMove("nothing-played", message)
 
 
 def tiles_played(position: Position, after: Table) -> Tiles:
     """The rack tiles in `after`, which must hold all of the table and nothing from elsewhere."""
     # Most sets come through a turn untouched, and skipping them makes the check quick.
     changed = list(position.table)
-    added = []
+    added: list[Tile] = []
     for row in after:
         if row in changed:
             changed.remove(row)

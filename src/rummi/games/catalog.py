@@ -1,0 +1,21 @@
+"""The games by name."""
+
+from __future__ import annotations
+
+from rummi.core.errors import InputError
+from rummi.core.messages import Message, excerpt
+from rummi.games.protocol import AnyGame
+from rummi.games.sabra.game import SABRA
+
+GAMES: dict[str, AnyGame] = {game.name: game for game in (SABRA,)}
+
+
+def find_game(name: object) -> AnyGame:
+    if not isinstance(name, str) or name.lower() not in GAMES:
+        message = Message(
+            "There is no game “{name}”. The games: {known}.",
+            name=excerpt(name),
+            known=", ".join(GAMES),
+        )
+        raise InputError("unknown-game", message)
+    return GAMES[name.lower()]

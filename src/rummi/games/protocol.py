@@ -1,0 +1,112 @@
+"""What rooms, records and the arena need of a game. Seats count from 0, in order of play."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from rummi.core.match_rules import MatchRules
+from rummi.core.messages import Message
+from rummi.core.tiles import Tiles
+
+Json = dict[str, Any]
+
+TIMEOUT = "timeout"
+"""The `do` of the move that ends a turn whose time is up. Only the server may submit it."""
+
+
+class Outcome(NamedTuple):
+    """How a round ended. `ending` is the game's own word for it, such as "out" or "blocked"."""
+
+    scores: tuple[int, ...]
+    winner: int | None
+    ending: str
+
+
+class Standing(NamedTuple):
+    """A match so far. `winners` is empty until it is over."""
+
+    totals: tuple[int, ...]
+    rounds_won: tuple[int, ...]
+    over: bool
+    winners: tuple[int, ...]
+
+
+class RoundState(Protocol):
+    """The part of a round's state that is the same in every game."""
+
+    @property
+    def starter(self) -> int: ...
+
+    @property
+    def to_move(self) -> int: ...
+
+    @property
+    def turn(self) -> int:
+        """Grows whenever a new turn begins; a turn may take several moves."""
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None while the round goes on."""
+
+
+RulesT = TypeVar("RulesT", bound=MatchRules)
+StateT = TypeVar("StateT", bound=RoundState)
+MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT")
+
+
+class Game(Protocol[RulesT, StateT, MoveT, ViewT]):
+    """A turn structure. States, moves and views are immutable and can be pickled."""
+
+    name: str
+    title: Message
+    blurb: Message
+    rules_type: type[RulesT]
+    seat_counts: range
+
+    def start(self, rules: RulesT, seats: int, seed: bytes, starter: int | None) -> StateT:
+        """Deal a round. With no `starter`, the game chooses one from the seed."""
+
+    def apply(self, state: StateT, move: MoveT) -> StateT:
+        """The state after the seat to move makes `move`, or raise `IllegalMove`."""
+
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """What a seat may see; None is a watcher. Racks are shown once the round is over."""
+
+    def sample(self, view: ViewT, random: Random) -> StateT:
+        """A state that fits the view, with all that is hidden dealt at random."""
+
+    def tiles(self, state: StateT) -> Tiles:
+        """Every tile of the round, wherever it lies."""
+
+    def timeout(self, state: StateT, draft: object) -> MoveT:
+        """A legal move that ends the turn, given the browser's last draft, however malformed."""
+
+    def public_draft(self, state: StateT, draft: object) -> Json | None:
+        """A half-made turn as the others may see it. None if it is malformed."""
+
+    def standing(
+        self, rules: RulesT, seats: int, outcomes: Sequence[Outcome], stopped: bool
+    ) -> Standing: ...
+
+    def read_move(self, data: Mapping[str, object]) -> MoveT:
+        """A move from its JSON form, `{"do": …}`, or raise `InputError`."""
+
+    def write_move(self, move: MoveT) -> Json: ...
+
+    def write_view(self, view: ViewT) -> Json:
+        """A view for the browser.
+
+        Every game gives `seat`, `to_move`, `turn`, `starter`, `rack`, `rack_sizes` and `racks`
+        (None until the round is over), and Sabra also `opened` and `starter_draws`.
+        """
+
+    def describe_move(self, state: StateT, names: Sequence[str]) -> Message:
+        """The move that led to `state`, in words that everyone may read."""
+
+    def describe_outcome(self, outcome: Outcome, names: Sequence[str]) -> Message: ...
+
+
+AnyGame = Game[Any, Any, Any, Any]

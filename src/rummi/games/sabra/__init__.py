@@ -1,0 +1,1 @@
+"""Sabra: the game in today's boxes."""

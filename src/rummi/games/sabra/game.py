@@ -1,0 +1,48 @@
+"""Sabra behind the Game protocol."""
+
+from __future__ import annotations
+
+from rummi.core.messages import Message
+from rummi.core.rules import Rules
+from rummi.core.tiles import Table, Tiles
+from rummi.games.protocol import Game, Json
+from rummi.games.sabra import drafts, moves, narration, scoring, turns
+from rummi.games.sabra.deal import deal
+from rummi.games.sabra.state import State
+from rummi.games.sabra.view import View, sample, view_for, write_view
+
+
+class Sabra:
+    name = "sabra"
+    title = Message("Sabra")
+    blurb = Message("The game in today's boxes: lay sets, rearrange the table, empty your rack.")
+    rules_type = Rules
+    seat_counts = range(2, 9)
+
+    start = staticmethod(deal)
+    apply = staticmethod(turns.apply)
+    view = staticmethod(view_for)
+    sample = staticmethod(sample)
+    standing = staticmethod(scoring.standing)
+    read_move = staticmethod(moves.read_move)
+    write_move = staticmethod(moves.write_move)
+    write_view = staticmethod(write_view)
+    describe_move = staticmethod(narration.describe_move)
+    describe_outcome = staticmethod(narration.describe_outcome)
+
+    def tiles(self, state: State) -> Tiles:
+        return Table([*state.table, *state.racks, state.pool]).tiles
+
+    def timeout(self, state: State, draft: object) -> moves.Move:
+        table = drafts.read_draft(draft)
+        return moves.Timeout(None if table == state.table else table)
+
+    def public_draft(self, state: State, draft: object) -> Json | None:
+        table = drafts.read_draft(draft)
+        return None if table is None else {"table": drafts.mask(state.table, table)}
+
+    def __reduce__(self) -> str:
+        return "SABRA"
+
+
+SABRA: Game[Rules, State, moves.Move, View] = Sabra()

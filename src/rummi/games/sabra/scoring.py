@@ -1,0 +1,62 @@
+"""Scoring a round and a match. It takes sums, not tiles, so that a score pad can use it too."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rummi.core.rules import Rules
+from rummi.games.protocol import Outcome, Standing
+from rummi.games.standing import rank, rounds_are_up, totals
+
+NEVER_OPENED = 100
+COULD_HAVE_OPENED = 200
+
+
+class Leftover(NamedTuple):
+    """One player at the end of a round. `laid` is the face value of the tiles that they played."""
+
+    points: int
+    tiles: int
+    opened: bool = True
+    could_have_opened: bool = False
+    laid: int = 0
+
+
+def score_round(
+    rules: Rules, leftovers: Sequence[Leftover], went_out: int | None, starter: int = 0
+) -> Outcome:
+    """The scores when a seat went out or, with `went_out` None, when nobody finished."""
+    seats = len(leftovers)
+    if went_out is not None:
+        winner, ending = went_out, "out"
+        losses = [
+            0 if seat == winner else _loss(rules, each) for seat, each in enumerate(leftovers)
+        ]
+    elif rules.blocked_round == "no-score":
+        return Outcome((0,) * seats, None, "blocked")
+    else:
+        from_starter = [(starter + step) % seats for step in range(seats)]
+        winner = min(from_starter, key=lambda at: (leftovers[at].points, leftovers[at].tiles))
+        ending = "blocked"
+        losses = [each.points for each in leftovers]
+    if rules.scoring == "melds":
+        scores = [each.laid - loss for each, loss in zip(leftovers, losses, strict=True)]
+    else:
+        scores = [losses[winner] - loss for loss in losses]
+        scores[winner] = -sum(scores)
+    return Outcome(tuple(scores), winner, ending)
+
+
+def _loss(rules: Rules, leftover: Leftover) -> int:
+    if leftover.opened or rules.never_opened == "rack":
+        return leftover.points
+    return COULD_HAVE_OPENED if leftover.could_have_opened else NEVER_OPENED
+
+
+def standing(
+    rules: Rules, seats: int, outcomes: Sequence[Outcome], stopped: bool = False
+) -> Standing:
+    on_target = rules.match_end == "target" and max(totals(seats, outcomes)) >= rules.target
+    over = stopped or on_target or rounds_are_up(rules, seats, len(outcomes))
+    return rank(seats, outcomes, over, by_rounds_won=rules.match_winner == "rounds-won")

@@ -1,0 +1,67 @@
+"""A round of Sabra, secrets included."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from rummi.core.position import Position
+from rummi.core.rules import Rules
+from rummi.core.tiles import Table, Tile, Tiles
+from rummi.games.protocol import Outcome
+
+StarterDraws = tuple[tuple[int, Tile], ...]
+"""The tiles drawn to choose the starter, each with its seat, in the order drawn."""
+
+PAIRS_FOR_A_REDEAL = 3
+
+
+class Event(NamedTuple):
+    """One turn as everyone saw it. `table` is the table afterwards, `drew` a number of tiles."""
+
+    seat: int
+    kind: Literal["play", "draw", "pass", "penalty", "redeal"]
+    table: Table
+    played: Tiles = Tiles()
+    drew: int = 0
+    timed_out: bool = False
+
+
+class State(NamedTuple):
+    """`pool` is drawn from its front. `drawn` holds what each seat drew in its latest turn.
+
+    `turns_left` counts down to the end of the round once the pool is empty, and is None before.
+    `history` starts at the latest deal, after the requests that led to it.
+    """
+
+    rules: Rules
+    seed: bytes
+    starter: int
+    starter_draws: StarterDraws
+    racks: tuple[Tiles, ...]
+    pool: Tiles
+    table: Table
+    opened: tuple[bool, ...]
+    drawn: tuple[Tiles, ...]
+    to_move: int
+    turn: int = 0
+    turns_left: int | None = None
+    history: tuple[Event, ...] = ()
+    outcome: Outcome | None = None
+
+    @property
+    def position(self) -> Position:
+        """What the seat to move has before it."""
+        seat = self.to_move
+        return Position(self.table, self.racks[seat], self.opened[seat], self.rules)
+
+    @property
+    def may_redeal(self) -> bool:
+        """Whether the seat to move may ask: once a round, on its first turn, with three pairs."""
+        return (
+            self.rules.redeal
+            and self.outcome is None
+            and all(event.seat != self.to_move for event in self.history)
+            and sum(n // 2 for n in Counter(self.racks[self.to_move]).values())
+            >= PAIRS_FOR_A_REDEAL
+        )

@@ -1,0 +1,141 @@
+"""Applying a move to a round."""
+
+from __future__ import annotations
+
+from hashlib import sha256
+from typing import TypeVar
+
+from rummi.core.errors import IllegalMove
+from rummi.core.messages import Message, excerpt
+from rummi.core.tiles import Table, Tiles
+from rummi.core.turn import Turn, check_turn
+from rummi.games.protocol import Outcome
+from rummi.games.sabra.deal import deal
+from rummi.games.sabra.moves import Draw, Lay, Move, Redeal, Timeout
+from rummi.games.sabra.scoring import Leftover, score_round
+from rummi.games.sabra.state import Event, State
+
+T = TypeVar("T")
+
+# Nobody can end a turn so with real tiles, so these are refused even where mistakes cost tiles.
+_NEVER_PENALISED = ("nothing-played", "tile-not-held")
+
+
+def apply(state: State, move: Move) -> State:
+    if state.outcome is not None:
+        raise IllegalMove("round-over", Message("The round is over."))
+    match move:
+        case Draw():
+            return _draw(state)
+        case Lay(table):
+            try:
+                return _lay(state, check_turn(state.position, table))
+            except IllegalMove as refusal:
+                if state.rules.illegal_table == "refuse" or refusal.code in _NEVER_PENALISED:
+                    raise
+                return _draw(state, penalty=True)
+        case Timeout(table):
+            return _time_out(state, table)
+        case Redeal():
+            return _redeal(state)
+    raise IllegalMove("unknown-move", Message("“{move}” is not a move.", move=excerpt(repr(move))))
+
+
+def _time_out(state: State, table: Table | None) -> State:
+    if table is None:
+        return _draw(state, timed_out=True)
+    try:
+        return _lay(state, check_turn(state.position, table), timed_out=True)
+    except IllegalMove as refusal:
+        return _draw(state, penalty=refusal.code != "nothing-played", timed_out=True)
+
+
+def _lay(state: State, turn: Turn, *, timed_out: bool = False) -> State:
+    seat = state.to_move
+    event = Event(seat, "play", turn.table, turn.played, 0, timed_out)
+    return _end_turn(state, event, state.racks[seat].without(turn.played), Tiles())
+
+
+def _draw(state: State, *, penalty: bool = False, timed_out: bool = False) -> State:
+    seat = state.to_move
+    drawn = Tiles(state.pool[: max(state.rules.penalty_tiles, 1) if penalty else 1])
+    event = Event(
+        seat,
+        "penalty" if penalty else "draw" if drawn else "pass",
+        state.table,
+        drew=len(drawn),
+        timed_out=timed_out,
+    )
+    return _end_turn(state, event, Tiles(state.racks[seat] + drawn), drawn)
+
+
+def _end_turn(state: State, event: Event, rack: Tiles, drawn: Tiles) -> State:
+    seat = event.seat
+    pool = Tiles(state.pool[len(drawn) :]) if drawn else state.pool
+    following = state._replace(
+        racks=_with(state.racks, seat, rack),
+        pool=pool,
+        table=event.table,
+        opened=_with(state.opened, seat, True) if event.played else state.opened,
+        drawn=_with(state.drawn, seat, drawn),
+        to_move=(seat + 1) % len(state.racks),
+        turn=state.turn + 1,
+        turns_left=None if pool else _turns_left(state, event),
+        history=(*state.history, event),
+    )
+    if not rack or following.turns_left == 0:
+        return following._replace(outcome=_outcome(following, None if rack else seat))
+    return following
+
+
+def _turns_left(state: State, event: Event) -> int:
+    """The turns still to come on an empty pool, unless a play gives everyone another."""
+    seats = len(state.racks)
+    if state.turns_left is None:
+        return 0 if state.rules.empty_pool == "stop" else seats
+    if event.played and state.rules.empty_pool == "play-on":
+        return seats
+    return state.turns_left - 1
+
+
+def _outcome(state: State, went_out: int | None) -> Outcome:
+    leftovers = [
+        Leftover(
+            points=rack.points(state.rules.joker_penalty),
+            tiles=len(rack),
+            opened=state.opened[seat],
+            could_have_opened=_could_have_opened(state, seat),
+            laid=sum(event.played.points(joker=0) for event in state.history if event.seat == seat),
+        )
+        for seat, rack in enumerate(state.racks)
+    ]
+    return score_round(state.rules, leftovers, went_out, state.starter)
+
+
+def _could_have_opened(state: State, seat: int) -> bool:
+    if state.opened[seat] or state.rules.never_opened == "rack":
+        return False
+    from rummi.solver import can_open
+
+    had_a_turn = any(event.seat == seat and event.kind != "redeal" for event in state.history)
+    return had_a_turn and can_open(state.racks[seat].without(state.drawn[seat]), state.rules)
+
+
+def _redeal(state: State) -> State:
+    if not state.may_redeal:
+        message = Message(
+            "A new deal needs the house rule for it and three pairs of identical tiles, and can "
+            "be asked for once a round, on your first turn."
+        )
+        raise IllegalMove("no-redeal", message)
+    requests = [event for event in state.history if event.kind == "redeal"]
+    fresh = deal(state.rules, len(state.racks), sha256(state.seed).digest(), state.starter)
+    return fresh._replace(
+        starter_draws=state.starter_draws,
+        turn=state.turn + 1,
+        history=(*requests, Event(state.to_move, "redeal", Table())),
+    )
+
+
+def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])

@@ -1,0 +1,1 @@
+"""What users store: records of matches, and score sheets."""
