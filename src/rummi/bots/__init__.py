@@ -1,0 +1,1 @@
+"""Players that see only their own view of a round."""

@@ -1,0 +1,56 @@
+"""The bots of every game by name. A bot's module is imported only when it is needed."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import NamedTuple
+
+from rummi.bots.protocol import Bot
+from rummi.core.errors import InputError
+from rummi.core.messages import Message, excerpt
+
+
+class Level(NamedTuple):
+    """An opponent that people can choose."""
+
+    name: str
+    title: Message
+    blurb: Message
+
+
+_LEVELS = {
+    "sabra": (Level("easy", Message("Easy"), Message("Lays sets and adds to them.")),),
+}
+
+_CLASSES = {
+    "sabra": {"easy": "sabra.easy:Easy"},
+}
+
+
+def levels(game_name: str) -> tuple[Level, ...]:
+    """The opponents for people, weakest first."""
+    return _LEVELS[game_name]
+
+
+def default_level(game_name: str) -> str:
+    """The name of an opponent that a casual player can beat."""
+    return levels(game_name)[0].name
+
+
+def names(game_name: str) -> tuple[str, ...]:
+    """The levels and the yardsticks."""
+    return tuple(_CLASSES[game_name])
+
+
+def create(game_name: str, bot_name: str) -> Bot:
+    """One of Rummi's own bots. The name may come from the web: it never names code to import."""
+    if bot_name not in names(game_name):
+        message = Message(
+            "There is no bot “{name}” for this game. Its bots: {known}.",
+            name=excerpt(bot_name),
+            known=", ".join(names(game_name)),
+        )
+        raise InputError("unknown-bot", message)
+    module, class_name = _CLASSES[game_name][bot_name].split(":")
+    bot: Bot = getattr(import_module(f"rummi.bots.{module}"), class_name)()
+    return bot

@@ -1,0 +1,13 @@
+"""What a bot is."""
+
+from __future__ import annotations
+
+from typing import Any, Protocol
+
+
+class Bot(Protocol):
+    def move(self, view: Any) -> Any:
+        """A move for the seat to move, from what it may see.
+
+        The view holds the public history, so a bot needs no memory between calls.
+        """

@@ -1,0 +1,1 @@
+"""Sabra's bots: four opponents for people, and three yardsticks."""

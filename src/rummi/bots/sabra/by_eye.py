@@ -1,0 +1,99 @@
+"""The plays that a person sees without searching: whole sets on the rack, and tiles that fit."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+
+from rummi.core.errors import IllegalMove
+from rummi.core.position import Position
+from rummi.core.sets import HIGH_ONE, SMALLEST_SET, Reading, face, read_set
+from rummi.core.tiles import COLOURS, HIGHEST, JOKER, Table, Tiles, tile_of
+from rummi.core.turn import check_turn, tiles_played
+
+Idea = Callable[[Table, Tiles, bool], Iterator[Table]]
+"""From a table, a rack and whether a 1 may follow 13: tables with more of the rack on them."""
+
+
+def sets_among(tiles: Tiles, wrap: bool) -> list[Reading]:
+    """The sets that these tiles hold, those with fewest jokers and then most value first."""
+    held = set(tiles)
+    jokers = tiles.count(JOKER)
+    last_place = HIGH_ONE if wrap else HIGHEST
+    rows: list[Tiles] = []
+    for colour in COLOURS:
+        line = [tile_of(colour, face(place)) for place in range(1, last_place + 1)]
+        line = [tile if tile in held else JOKER for tile in line]
+        for start in range(last_place):
+            for end in range(start + SMALLEST_SET, min(last_place, start + HIGHEST) + 1):
+                if line[start:end].count(JOKER) > jokers:
+                    break
+                rows.append(Tiles(line[start:end]))
+    for number in range(1, HIGHEST + 1):
+        group = [tile for colour in COLOURS if (tile := tile_of(colour, number)) in held]
+        for size in range(max(SMALLEST_SET, len(group)), len(COLOURS) + 1):
+            if group and size - len(group) <= jokers:
+                rows.append(Tiles(group + [JOKER] * (size - len(group))))
+    readings = [reading for row in rows if (reading := read_set(row, wrap))]
+    return sorted(readings, key=lambda each: (each.tiles.count(JOKER), -each.value))
+
+
+def opening(position: Position) -> Table | None:
+    """Sets taken off the rack one by one: without jokers first, or failing that, richest first."""
+    rules = position.rules
+    for richest_first in (False, True):
+        rack, value = position.rack, 0
+        laid: list[Tiles] = []
+        while sets := sets_among(rack, rules.one_after_thirteen):
+            chosen = max(sets, key=lambda each: each.value) if richest_first else sets[0]
+            laid.append(chosen.tiles)
+            rack, value = rack.without(chosen.tiles), value + chosen.value
+        if laid and value >= rules.opening_value:
+            return Table([*position.table, *laid])
+    return None
+
+
+def new_sets(table: Table, rack: Tiles, wrap: bool) -> Iterator[Table]:
+    for reading in sets_among(rack, wrap):
+        yield Table([*table, reading.tiles])
+
+
+def additions(table: Table, rack: Tiles, wrap: bool) -> Iterator[Table]:
+    """One tile on the end of a set, high tiles first and a joker last."""
+    for tile in sorted(set(rack), key=lambda tile: (-tile.number, tile)):
+        for index, row in enumerate(table):
+            if grown := read_set(Tiles((*row, tile)), wrap):
+                yield replaced(table, index, grown.tiles)
+
+
+def replaced(table: Table, index: int, *rows: Tiles) -> Table:
+    return Table([*table[:index], *rows, *table[index + 1 :]])
+
+
+def follow(position: Position, table: Table, ideas: Iterable[Idea]) -> Table:
+    """Carry on from `table`, always with the first idea that leaves the turn legal."""
+    wrap = position.rules.one_after_thirteen
+    while rack := position.rack.without(tiles_played(position, table)):
+        tables = (each for idea in ideas for each in idea(table, rack, wrap))
+        following = next((each for each in tables if is_legal(position, each)), None)
+        if following is None:
+            break
+        table = following
+    return table
+
+
+def turn(position: Position, ideas: Iterable[Idea]) -> Table | None:
+    """The table after all that these ideas find, or None if they find nothing."""
+    table = position.table if position.opened else opening(position)
+    if table is None:
+        return None
+    if position.opened or position.rules.opening_table == "open":
+        table = follow(position, table, ideas)
+    return None if table == position.table else table
+
+
+def is_legal(position: Position, table: Table) -> bool:
+    try:
+        check_turn(position, table)
+    except IllegalMove:
+        return False
+    return True
