@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Self, cast
 
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
@@ -85,7 +85,7 @@ class MatchRules:
     @classmethod
     def switches(cls) -> Mapping[str, Switch]:
         """Every switch by key, the game's own before those of the clock and the match."""
-        return _switches(cls)
+        return _switches(cast(type, cls))
 
     @classmethod
     def preset(cls, name: str) -> Self:
@@ -99,7 +99,7 @@ class MatchRules:
                     known=", ".join(cls.PRESETS),
                 ),
             )
-        rules: Self = _preset(cls, name.strip().lower())
+        rules: Self = _preset(cast(type, cls), name.strip().lower())
         return rules
 
     @classmethod

@@ -1,0 +1,71 @@
+# Every target sets up what it needs. `make help` lists them.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+# The kernel is compiled at install, so a change to it installs again.
+SOURCES := pyproject.toml setup.py constraints.txt $(wildcard src/rummi/solver/kernel/*.p*[yd])
+
+.PHONY: help play test lint lint-js test-long bench messages pins
+
+help: ## List the targets
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' Makefile | expand -t 12
+
+play: $(VENV)/.installed ## Start the game and open a browser; ARGS="--lan" passes flags
+	@$(BIN)/rummi serve $(ARGS)
+
+test: lint lint-js $(VENV)/.browser ## Run every check and test; ARGS goes to pytest
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+test-long: $(VENV)/.tools $(VENV)/.browser ## Run the tests that are too slow for every change
+	$(BIN)/pytest -m long $(ARGS)
+
+lint: $(VENV)/.tools ## Check the Python: style, types and layers
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+ifneq ($(shell command -v npm),)
+lint-js: node_modules/.package-lock.json ## Check the JavaScript and CSS: style and types
+	npx biome ci --error-on-warnings
+	npx tsc --project .
+else
+lint-js:
+	@echo "SKIPPED the JavaScript type check and linter: they need Node.js and npm."
+	@test -z "$(RUMMI_NO_SKIPS)"
+endif
+
+bench: $(VENV)/.installed ## Time the solver beside rummikub-solver
+	$(PIP) --group bench
+	$(BIN)/python -m benchmarks.solver $(ARGS)
+
+messages: $(VENV)/.installed ## Bring the translation catalogues up to date with the source
+	$(BIN)/python -m scripts.messages
+
+pins: $(VENV)/.tools ## Pin the versions that are installed now
+	$(PIP) --group bench
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(VENV)/.created:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rummi needs Python 3.11 or newer. Name one with: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet "pip>=25.1"
+	@touch $@
+
+$(VENV)/.installed: $(VENV)/.created $(SOURCES)
+	@echo "Installing Rummi and compiling its solver. This takes a minute, once."
+	$(PIP) --editable .
+	@touch $@
+
+$(VENV)/.tools: $(VENV)/.created $(SOURCES)
+	$(PIP) --editable ".[postgres,cluster,rl]" --group test
+	@touch $@ $(VENV)/.installed
+
+$(VENV)/.browser: $(VENV)/.tools
+	@if command -v chromium chromium-browser google-chrome >/dev/null || test -n "$(RUMMI_CHROMIUM)" \
+		|| $(BIN)/playwright install chromium; then touch $@; \
+	else echo "Chromium could not be installed, so the browser tests will be SKIPPED."; fi
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --no-audit --no-fund

@@ -1,0 +1,1 @@
+"""Tools for working on Rummi; none of them is installed."""
