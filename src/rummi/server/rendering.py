@@ -31,11 +31,12 @@ def error_page(request: Request, status: int, message: Message | str | None = No
     """A page that says what went wrong; `message` replaces the status's general explanation."""
     general = _FAILED if status >= 500 else _REFUSED
     heading, explanation = {404: _NOT_FOUND, 429: _TOO_FAST}.get(status, general)
+    digits = ("J" if n == "0" else colour + n for colour, n in zip("rbk", str(status), strict=True))
     return render(
         request,
         "error.html",
         status=status,
-        digits=str(status),
+        tiles=" ".join(digits),
         heading=heading,
         explanation=message or explanation,
     )

@@ -17,13 +17,16 @@ export class ApiError extends Error {
 /**
  * GET, or POST where there is a body.
  * @param {string} path
- * @param {unknown} [body]
+ * @param {unknown} [body] A file goes as it is, anything else as JSON.
  * @param {string} [method]
  * @returns {Promise<any>}
  */
 export async function api(path, body, method = body === undefined ? "GET" : "POST") {
-  const headers = { "Content-Type": "application/json" };
-  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => {
+  const content =
+    body instanceof Blob
+      ? { body, headers: { "Content-Type": "application/octet-stream" } }
+      : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const response = await fetch(path, { method, ...content }).catch(() => {
     throw new ApiError(t("The server cannot be reached. Try again in a moment."), "offline");
   });
   const answer = await response.json().catch(() => null);

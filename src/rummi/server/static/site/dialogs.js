@@ -9,6 +9,7 @@ import { t } from "./i18n.js";
  * @param {(import("./dom.js").Child | import("./dom.js").Child[])[]} content
  */
 export function openDialog(title, ...content) {
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: "dialog", "aria-label": title },

@@ -38,6 +38,19 @@ export function fill(parent, ...children) {
 }
 
 /**
+ * Like `fill`, but the focus passes to the new element with the same `data-key`.
+ * @param {Element} parent
+ * @param {(Child | Child[])[]} children
+ */
+export function refill(parent, ...children) {
+  const focused = document.activeElement;
+  const key = parent.contains(focused) && focused?.getAttribute("data-key");
+  fill(parent, ...children);
+  const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/**
  * An element that the page's template promises: `byId("name", HTMLInputElement)`.
  * @template {HTMLElement} [Kind=HTMLElement]
  * @param {string} id

@@ -62,9 +62,10 @@ export function segmented(options, chosen, onChange) {
 export function dropdown(options, chosen, onChange) {
   const select = h(
     "select",
-    { onchange: () => onChange(select.value) },
+    {},
     options.map(({ value, label }) => h("option", { value, selected: value === chosen }, label)),
   );
+  select.addEventListener("change", () => onChange(select.value));
   return select;
 }
 

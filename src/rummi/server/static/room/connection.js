@@ -1,0 +1,137 @@
+/** A table's socket, which comes back by itself and sends again what went unanswered. */
+
+/** @typedef {import("./surface.js").Refusal} Refusal */
+/** @typedef {{type: string} & Record<string, unknown>} Request */
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: any) => void} message
+ * @property {(connected: boolean) => void} status
+ * @property {(reason: string) => void} ended The server will not take this browser back.
+ */
+
+const FINAL_CLOSE_CODES = [4404, 4422, 4429];
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 4000;
+const PROBE_EVERY_MS = 10_000;
+const SILENCE_MS = 8000;
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #ready = false;
+  #ended = false;
+  #retryMs = FIRST_RETRY_MS;
+  /** @type {number | undefined} */
+  #retry;
+  /** @type {number | undefined} */
+  #deadline;
+  #lastId = 0;
+  #lastReason = "";
+  /** @type {Map<number, {request: Request, answer: (refusal: Refusal | null) => void}>} */
+  #unanswered = new Map();
+  #url;
+  #listener;
+
+  /**
+   * @param {string} path
+   * @param {Listener} listener
+   */
+  constructor(path, listener) {
+    this.#url = location.origin.replace(/^http/, "ws") + path;
+    this.#listener = listener;
+    // A socket often dies in silence, when a phone sleeps or changes its network.
+    const check = () => this.#check();
+    setInterval(check, PROBE_EVERY_MS);
+    document.addEventListener("visibilitychange", check);
+    addEventListener("pageshow", check);
+    addEventListener("online", check);
+    addEventListener("offline", () => this.#lose());
+    this.#open();
+  }
+
+  get connected() {
+    return this.#ready;
+  }
+
+  /**
+   * @param {Request} request
+   * @returns {Promise<Refusal | null>} However long the server takes to come back.
+   */
+  request(request) {
+    const id = ++this.#lastId;
+    return new Promise((answer) => {
+      this.#unanswered.set(id, { request, answer });
+      if (this.#ready) this.#send({ ...request, id });
+    });
+  }
+
+  /** @param {Request} request */
+  #send(request) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
+  }
+
+  #open() {
+    clearTimeout(this.#retry);
+    const socket = new WebSocket(this.#url);
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => {
+      this.#ended = FINAL_CLOSE_CODES.includes(code);
+      this.#lose();
+      if (this.#ended) this.#listener.ended(this.#lastReason);
+    };
+    this.#socket = socket;
+    this.#expectAnswer();
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    this.#stopExpecting();
+    if (message.type === "refused") this.#lastReason = message.reason;
+    if (message.type === "ok" || message.type === "refused") {
+      this.#unanswered.get(message.id)?.answer(message.type === "ok" ? null : message);
+      this.#unanswered.delete(message.id);
+      return;
+    }
+    const isFirst = !this.#ready;
+    if (isFirst) {
+      this.#ready = true;
+      this.#retryMs = FIRST_RETRY_MS;
+      for (const [id, { request }] of this.#unanswered) this.#send({ ...request, id });
+    }
+    this.#listener.message(message);
+    if (isFirst) this.#listener.status(true);
+  }
+
+  #check() {
+    if (this.#ended) return;
+    if (!this.#socket) this.#open();
+    else if (this.#ready) {
+      this.#send({ type: "ping", id: 0 });
+      this.#expectAnswer();
+    }
+  }
+
+  #expectAnswer() {
+    this.#deadline ??= setTimeout(() => this.#lose(), SILENCE_MS);
+  }
+
+  #stopExpecting() {
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
+  }
+
+  #lose() {
+    if (!this.#socket) return;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+    this.#ready = false;
+    this.#stopExpecting();
+    if (this.#ended) return;
+    // The jitter keeps a restarted server from meeting all its browsers at once.
+    this.#retry = setTimeout(() => this.#open(), this.#retryMs * (0.5 + Math.random()));
+    this.#retryMs = Math.min(SLOWEST_RETRY_MS, this.#retryMs * 1.6);
+    this.#listener.status(false);
+  }
+}

@@ -1,0 +1,70 @@
+/** Ways to bring a person or another device to the table. */
+
+import { api, reasonOf } from "../site/api.js";
+import { copyableLink } from "../site/clipboard.js";
+import { openDialog } from "../site/dialogs.js";
+import { h, iconButton } from "../site/dom.js";
+import { t } from "../site/i18n.js";
+
+/** @import {RoomInfo, State} from "./state.js" */
+
+/** @param {string} url */
+function loopbackWarning(url) {
+  if (!/^(localhost|127\.|\[::1\])/.test(new URL(url).hostname)) return null;
+  const text = t("Only this computer can open the link. For other devices, run “rummi --lan”.");
+  return h("p", { class: "notice" }, text);
+}
+
+/** @param {RoomInfo} room */
+export function invitation({ code, url }) {
+  const link = copyableLink(t("Link to this table"), url);
+  // Closing the share sheet is reported as an error.
+  const share = () => navigator.share({ title: "Rummi", url }).catch(() => {});
+  if ("share" in navigator) link.append(iconButton("share", t("Share"), { onclick: share }));
+  const card = h(
+    "div",
+    { class: "invitation" },
+    h("img", { class: "qr", src: `/t/${code}/qr.svg`, alt: t("QR code of the link") }),
+    h(
+      "p",
+      {},
+      h("b", { class: "table-code" }, code),
+      h("small", {}, t("Friends scan this, open the link, or type the code on the first page.")),
+    ),
+  );
+  return [card, link, loopbackWarning(url)];
+}
+
+/** @param {State} state */
+export function openInvitation({ room }) {
+  const note = room.status !== "lobby" && t("Whoever comes now watches, and sees no rack.");
+  openDialog(t("Invite"), invitation(room), note && h("p", { class: "muted" }, note));
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+export function openSeatLink({ room, you }, seat) {
+  const key = you.keys[seat];
+  const picture = h("img", { class: "qr", alt: t("QR code of the link") });
+  const warning = t("Whoever opens this link takes the seat and sees its tiles. Keep it private.");
+  openDialog(
+    t("Move {name} to another device", { name: room.seats[seat].name }),
+    h("div", { class: "invitation" }, picture, h("p", {}, warning)),
+    copyableLink(t("Private link to this seat"), `${room.url}#key=${key}`),
+    loopbackWarning(room.url),
+  );
+  api(`/api/tables/${room.code}/seat-qr`, { key }).then(
+    ({ image }) => picture.setAttribute("src", image),
+    (error) => picture.setAttribute("alt", reasonOf(error)),
+  );
+}
+
+/** Takes the seat whose key is in the address, and wipes the key. @param {import("./client.js").Client} client */
+export function claimSeat(client) {
+  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  if (!key) return;
+  history.replaceState(null, "", location.pathname);
+  client.ask({ type: "claim", key });
+}

@@ -1,0 +1,43 @@
+/** How a match goes on after a round: the next deal, its end, or a rematch. */
+
+import { confirmAction } from "../site/dialogs.js";
+import { h } from "../site/dom.js";
+import { listed, t } from "../site/i18n.js";
+import { action } from "./widgets.js";
+
+/** @import {Client} from "./client.js" */
+
+/**
+ * @param {Client} client
+ * @param {import("./state.js").State} state
+ * @param {string} look Of the main button.
+ */
+export function nextStep(client, { room, you }, look) {
+  if (room.rematch) {
+    return [
+      h("a", { class: `button ${look}`, href: `/t/${room.rematch}` }, t("Go to the rematch")),
+    ];
+  }
+  if (room.status === "finished") {
+    return you.host ? [action(t("Rematch"), () => client.ask({ type: "rematch" }), look)] : [];
+  }
+  /** @type {(type: string) => () => unknown} */
+  const send = (type) => () => client.ask({ type, round: client.state.room.round });
+  if (you.seats.some((seat) => !room.seats[seat].ready)) {
+    return [action(t("Next round"), send("ready"), look)];
+  }
+  const awaited = room.seats.filter(({ bot, stand_in, ready }) => !bot && !stand_in && !ready);
+  const names = listed(awaited.map(({ name }) => name));
+  return [
+    ...(names ? [h("span", { class: "awaited" }, t("Waiting for {names}.", { names }))] : []),
+    ...(you.host ? [action(t("Deal now"), send("start"), look)] : []),
+  ];
+}
+
+/** @param {Client} client */
+export async function endMatch(client) {
+  const detail = t("The totals of the finished rounds decide the winner.");
+  if (await confirmAction(t("End the match?"), detail, t("End the match"))) {
+    client.ask({ type: "end_match" });
+  }
+}

@@ -1,0 +1,52 @@
+/** The table's page: connects, and starts each part of the shell and the game's own surface. */
+
+import { openDialog } from "../site/dialogs.js";
+import { byId, h, pageData } from "../site/dom.js";
+import { t } from "../site/i18n.js";
+import { startAlerts } from "./alerts.js";
+import { startBanner } from "./banner.js";
+import { Client } from "./client.js";
+import { startClock } from "./clock.js";
+import { claimSeat } from "./invite.js";
+import { startLobby } from "./lobby.js";
+import { startMenu } from "./menu.js";
+import { startScoreboard } from "./scoreboard.js";
+import { startSeats } from "./seats.js";
+import { startStage } from "./stage.js";
+import { startTalk } from "./talk.js";
+import { action } from "./widgets.js";
+
+/** @param {boolean} connected */
+function status(connected) {
+  document.body.dataset.connected = String(connected);
+  const text = connected ? "" : t("No connection. Trying again…");
+  if (byId("offline").textContent !== text) byId("offline").textContent = text;
+}
+
+/** @param {string} reason */
+function ended(reason) {
+  document.body.dataset.connected = "false";
+  byId("offline").textContent = t("Disconnected");
+  const home = h("a", { class: "button", href: "/" }, t("First page"));
+  const again = action(t("Try again"), () => location.reload(), "primary");
+  openDialog(t("Disconnected"), h("p", {}, reason), h("div", { class: "actions" }, home, again));
+}
+
+const { code, game } = pageData("table");
+const { mount } = await import(`../games/${game.name}/table.js`);
+const client = new Client(code, { status, ended });
+
+// In this order: the surface measures what the bar and the banner leave, the clock writes into
+// the seats, and a move is spoken before the turn that follows it.
+startSeats(client);
+startBanner(client);
+startLobby(client);
+startTalk(client);
+startStage(client, mount);
+startScoreboard(client);
+startClock(client);
+startAlerts(client);
+startMenu(client);
+
+claimSeat(client);
+addEventListener("hashchange", () => claimSeat(client));

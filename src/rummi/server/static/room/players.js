@@ -1,0 +1,132 @@
+/** The list of players, with what the host and each player may do to a seat. */
+
+import { confirmAction, openDialog } from "../site/dialogs.js";
+import { h, iconButton, pageData } from "../site/dom.js";
+import { t, tn } from "../site/i18n.js";
+import { findLevel, rememberName } from "../site/tables.js";
+import { openSeatLink } from "./invite.js";
+import { avatar, seatRemarks } from "./seats.js";
+import { action, openLiveDialog } from "./widgets.js";
+
+/** @import {Client} from "./client.js" */
+/** @import {State} from "./state.js" */
+
+/**
+ * Asks for a name until the server takes it or the dialog is closed.
+ * @param {string} title
+ * @param {string} value
+ * @param {(name: string) => Promise<boolean>} send
+ */
+export function askName(title, value, send) {
+  const maxlength = pageData("table").name_length;
+  const input = h("input", { value, maxlength, required: true, "aria-label": t("Name") });
+  const save = h("button", { class: "button primary" }, t("Save"));
+  const form = h("form", { class: "input-group" }, input, save);
+  const dialog = openDialog(title, form);
+  input.focus();
+  input.select();
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (await send(input.value)) dialog.close();
+  });
+}
+
+/**
+ * @param {Client} client
+ * @param {number} seat
+ */
+function rename(client, seat) {
+  askName(t("Change name"), client.state.room.seats[seat].name, async (name) => {
+    const renamed = await client.ask({ type: "rename", seat, name });
+    if (renamed && seat === client.state.you.seats[0]) rememberName(name);
+    return renamed;
+  });
+}
+
+/**
+ * @param {Client} client
+ * @param {string} name
+ */
+async function remove(client, name) {
+  const sure =
+    client.state.room.status === "lobby" ||
+    (await confirmAction(
+      t("Remove {name}?", { name }),
+      t("A bot takes the seat for the rest of the match."),
+      t("Remove"),
+    ));
+  if (sure) client.ask({ type: "remove", name });
+}
+
+/**
+ * @param {Client} client
+ * @param {number} seat
+ */
+function moveUp(client, seat) {
+  const names = client.state.room.seats.map(({ name }) => name);
+  // The first seat goes round to the end, so that the button always has an effect.
+  names.splice(seat === 0 ? names.length : seat - 1, 0, ...names.splice(seat, 1));
+  client.ask({ type: "reorder", names });
+}
+
+/**
+ * @param {Client} client
+ * @param {State} state
+ * @param {number} seat
+ */
+function seatControls(client, { room, you }, seat) {
+  const { name, bot, stand_in } = room.seats[seat];
+  const mine = you.seats.includes(seat);
+  const inLobby = room.status === "lobby";
+  const inMatch = room.status === "playing" || room.status === "between";
+  /** @type {(picture: string, label: string, onclick: () => unknown) => HTMLElement} */
+  const control = (picture, label, onclick) =>
+    iconButton(picture, label, { onclick, "data-key": `${picture} ${name}` });
+  const standIn = () => client.ask({ type: "stand_in", seat, on: !stand_in });
+  return [
+    mine && control("pencil", t("Rename {name}", { name }), () => rename(client, seat)),
+    you.host &&
+      inLobby &&
+      room.seats.length > 1 &&
+      control("up", t("Move {name} up", { name }), () => moveUp(client, seat)),
+    (you.host || mine) &&
+      seat !== room.host &&
+      (inLobby || (inMatch && !bot)) &&
+      control("close", t("Remove {name}", { name }), () => remove(client, name)),
+    inMatch &&
+      !bot &&
+      (you.host || mine) &&
+      h(
+        "div",
+        { class: "actions" },
+        action(stand_in ? t("Stop the stand-in") : t("Let a bot stand in"), standIn),
+        mine && action(t("Move to another device"), () => openSeatLink(client.state, seat)),
+      ),
+  ];
+}
+
+/**
+ * @param {Client} client
+ * @param {State} state
+ */
+export function playerList(client, state) {
+  const { game } = pageData("table");
+  const { watchers } = state.presence;
+  const rows = state.room.seats.map((seat, index) => {
+    const remarks = seat.bot
+      ? [t("Bot"), findLevel(game, seat.bot).label]
+      : seatRemarks(state, index);
+    const label = h("span", {}, h("bdi", {}, seat.name), h("small", {}, remarks.join(" · ")));
+    return h("li", { class: "player" }, avatar(seat), label, seatControls(client, state, index));
+  });
+  return [
+    h("ol", { class: "plain-list players" }, rows),
+    watchers > 0 &&
+      h("small", {}, tn("{n} person is watching.", "{n} people are watching.", watchers)),
+  ];
+}
+
+/** @param {Client} client */
+export function openPlayers(client) {
+  openLiveDialog(client, t("Players"), (state) => playerList(client, state));
+}

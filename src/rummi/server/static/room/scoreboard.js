@@ -1,0 +1,195 @@
+/** The scores: after each round, at the end of the match, and on request. */
+
+import { tileRow } from "../board/tile.js";
+import { byId, h, icon } from "../site/dom.js";
+import { listed, signed, t, tn } from "../site/i18n.js";
+import { announce } from "../site/notices.js";
+import { preferences } from "../site/preferences.js";
+import { playSound } from "../site/sounds.js";
+import { endMatch, nextStep } from "./next-step.js";
+import { publicView } from "./state.js";
+import { action, openLiveDialog, redraw } from "./widgets.js";
+
+/** @import {Client} from "./client.js" */
+/** @import {RoomInfo, Scores, State} from "./state.js" */
+
+/** Time for the last move to play out before the scores cover it. */
+const LAST_MOVE_MS = 1600;
+
+/** @param {State} state */
+export function verdict({ room, scores }) {
+  if (room.status !== "finished") return scores?.rounds.at(-1)?.text ?? "";
+  const winners = scores?.winners.map((seat) => room.seats[seat].name) ?? [];
+  if (winners.length === 0) return t("The match is over.");
+  const names = listed(winners);
+  return tn("{names} wins the match!", "{names} win the match!", winners.length, { names });
+}
+
+/** @param {RoomInfo} room */
+export function commitmentNote({ commitment }) {
+  const promise = t(
+    "The server fixes its seed before each deal and shows its hash. Every player’s browser adds randomness, and the seed is revealed after the round.",
+  );
+  return h(
+    "div",
+    { class: "stack proof" },
+    h("small", {}, promise),
+    commitment && h("small", {}, t("Hash for the next deal"), h("code", {}, commitment)),
+  );
+}
+
+/**
+ * Players from first to last, with the latest round and what was left on their racks.
+ * @param {State} state
+ * @param {Scores} scores
+ * @param {boolean} detailed
+ */
+function standings(state, { rounds, totals, winners }, detailed) {
+  const last = detailed ? rounds.at(-1) : undefined;
+  const racks = detailed ? publicView(state).racks : null;
+  const byWins = state.room.rules.match_winner === "rounds-won";
+  /** @type {(seat: number) => number} */
+  const wins = (seat) => rounds.filter(({ winner }) => winner === seat).length;
+  const order = [...totals.keys()].sort(
+    (a, b) => (byWins ? wins(b) - wins(a) : 0) || totals[b] - totals[a],
+  );
+  const rows = order.map((seat) =>
+    h(
+      "tr",
+      { class: winners.includes(seat) && "winner" },
+      h(
+        "th",
+        { scope: "row" },
+        h("bdi", {}, state.room.seats[seat].name),
+        winners.includes(seat) && icon("trophy"),
+        racks?.[seat] && h("div", { class: "left-over" }, tileRow(racks[seat])),
+      ),
+      last && h("td", { class: last.scores[seat] > 0 && "gain" }, signed(last.scores[seat])),
+      byWins && h("td", {}, wins(seat)),
+      h("td", { class: "total" }, String(totals[seat]).replace("-", "−")),
+    ),
+  );
+  const headings = [
+    t("Player"),
+    last && t("Round {round}", { round: rounds.length }),
+    byWins && t("Wins"),
+    t("Total"),
+  ].map((heading) => heading && h("th", { scope: "col" }, heading));
+  const head = h("thead", {}, h("tr", {}, headings));
+  return h("table", { class: "data-table standings" }, head, h("tbody", {}, rows));
+}
+
+/** @type {(room: RoomInfo, round: number) => string} */
+const reviewPath = ({ code }, round) => `/replay?table=${code}&round=${round}`;
+
+/**
+ * @param {RoomInfo} room
+ * @param {Scores} scores
+ */
+function everyRound(room, { rounds }) {
+  const entries = rounds.map(({ scores, text, seed, commitment }, index) => {
+    const each = room.seats.map(({ name }, seat) => `${name} ${signed(scores[seat])}`);
+    const link = { href: reviewPath(room, index + 1), target: "_blank" };
+    return h(
+      "li",
+      { class: "stack proof" },
+      h("a", link, t("Review round {round}", { round: index + 1 })),
+      h("p", {}, text),
+      h("p", {}, each.join(" · ")),
+      h("small", {}, t("Hash shown before the deal"), h("code", {}, commitment)),
+      h("small", {}, t("Revealed seed"), h("code", { class: "seed" }, seed)),
+    );
+  });
+  return h(
+    "details",
+    { class: "fold" },
+    h("summary", { "data-key": "rounds" }, t("Every round, and its seed")),
+    h(
+      "div",
+      { class: "stack" },
+      h("ol", { class: "plain-list stack" }, entries),
+      commitmentNote(room),
+    ),
+  );
+}
+
+/**
+ * @param {Client} client
+ * @param {State} state
+ */
+function scoreboard(client, state) {
+  const { room, scores, you } = state;
+  const finished = room.status === "finished";
+  const over = finished || room.status === "between";
+  const played = scores?.rounds.length ?? 0;
+  const review = { class: "button quiet", href: reviewPath(room, played), target: "_blank" };
+  const record = { class: "button quiet", href: `/api/tables/${room.code}/record`, download: "" };
+  const mayEnd = you.host && room.status === "between" && room.rules.match_end === "host";
+  return [
+    over &&
+      h(
+        "div",
+        { class: finished ? "verdict champion felt" : "verdict" },
+        finished && icon("trophy"),
+        h("h3", {}, verdict(state)),
+        finished && played > 0 && h("p", {}, scores?.rounds[played - 1].text),
+      ),
+    scores && standings(state, scores, true),
+    played > 0 &&
+      h(
+        "div",
+        { class: "actions" },
+        h("a", review, icon("search"), t("Review this round")),
+        h("a", record, icon("download"), t("Record")),
+      ),
+    played > 0 && scores ? everyRound(room, scores) : commitmentNote(room),
+    over &&
+      h(
+        "div",
+        { class: "dialog-footer actions" },
+        room.status === "between" && h("small", { class: "countdown" }),
+        mayEnd && action(t("End the match"), () => endMatch(client)),
+        finished && h("a", { class: "button", href: "/" }, t("First page")),
+        ...nextStep(client, state, "primary"),
+      ),
+  ];
+}
+
+/** @type {HTMLDialogElement | undefined} */
+let dialog;
+
+/** @param {Client} client */
+export function openScoreboard(client) {
+  if (dialog?.open) return;
+  dialog = openLiveDialog(client, t("Scores"), (state) => scoreboard(client, state));
+}
+
+/** @param {Client} client */
+export function startScoreboard(client) {
+  /** @type {number | undefined} */
+  let delay;
+
+  client.watch(["room"], (state, before) => {
+    const { status, round, rematch } = state.room;
+    if (rematch && before && !before.room.rematch) location.assign(`/t/${rematch}`);
+    if (before?.room.status === status && before.room.round === round) return;
+    clearTimeout(delay);
+    if (status === "playing") dialog?.close();
+    if (status !== "between" && status !== "finished") return;
+    const watched = before?.room.status === "playing" && !preferences().reducedMotion;
+    delay = setTimeout(
+      () => {
+        openScoreboard(client);
+        if (before) playSound("win");
+        if (status === "finished") announce(verdict(client.state));
+      },
+      watched ? LAST_MOVE_MS : 0,
+    );
+  });
+
+  client.watch(["room", "scores"], (state) => {
+    byId("scores-section").hidden = !state.play;
+    byId("round-title").textContent = t("Round {round}", { round: state.room.round });
+    if (state.scores) redraw(byId("side-scores"), standings(state, state.scores, false));
+  });
+}
