@@ -1,0 +1,1 @@
+"""Hints, the review of a round, puzzles and lessons."""
