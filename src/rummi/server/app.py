@@ -2,19 +2,46 @@
 
 import importlib
 import pkgutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
+import sqlalchemy as sa
 from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from rummi.server import pages
+from rummi.server import api, pages, sockets
+from rummi.server.clients import Clients
+from rummi.server.devices import DeviceCookie
+from rummi.server.live.upkeep import running_hub
+from rummi.server.refusals import answer_errors
+from rummi.server.security import Guard
+from rummi.server.settings import Settings
 
 
-def create_app() -> FastAPI:
-    app = FastAPI(title="Rummi", docs_url=None, redoc_url=None)
+def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
+    """`engine` comes from `open_database`, and is disposed of at shutdown."""
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with running_hub(engine, settings) as app.state.hub:
+            yield
+        engine.dispose()
+
+    app = FastAPI(title="Rummi", docs_url=None, redoc_url=None, lifespan=lifespan)
+    app.state.clients = Clients(settings.limits)
+    answer_errors(app)
+
+    app.include_router(api.router)
+    app.include_router(sockets.router)
     for module in pkgutil.iter_modules(pages.__path__, f"{pages.__name__}."):
-        router = getattr(importlib.import_module(module.name), "router", None)
-        if router is not None:
+        if router := getattr(importlib.import_module(module.name), "router", None):
             app.include_router(router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")), name="static")
+
+    # The last added is the first that a request meets.
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(DeviceCookie, always_secure=(settings.public_url or "").startswith("https"))
+    app.add_middleware(Guard, public_url=settings.public_url)
     return app

@@ -13,7 +13,7 @@ from rummi.server.store.migrate import explaining_failure, known_revision, migra
 _BATCH = 2000
 
 
-def back_up(source_address: str, target_address: str) -> int:
+def back_up(source_address: str | None, target_address: str) -> int:
     """Copy into a new file or an empty PostgreSQL database. Returns the number of tables."""
     url, target = database_url(source_address), database_url(target_address)
     file = sqlite_file(url)
@@ -67,7 +67,7 @@ def _copy(source: sa.Connection, revision: str, url: sa.URL) -> int:
             for table in stored.sorted_tables:
                 rows = source.execute(table.select().execution_options(yield_per=_BATCH))
                 for batch in rows.mappings().partitions():
-                    target.execute(table.insert(), batch)
+                    target.execute(table.insert(), [dict(row) for row in batch])
             rooms = sa.select(sa.func.count()).select_from(stored.tables["rooms"])
             return target.execute(rooms).scalar_one()
     finally:

@@ -12,12 +12,10 @@ from rummi.core.messages import Message
 _PATIENCE = 5  # Seconds. Better a refused move than a table that hangs.
 
 
-def default_database() -> Path:
-    return platformdirs.user_data_path("rummi", appauthor=False) / "rummi.sqlite"
-
-
-def database_url(address: str) -> sa.URL:
-    """Read a file name, a `sqlite:///` URL or a `postgresql://` URL."""
+def database_url(address: str | None) -> sa.URL:
+    """Read a file name, a `sqlite:///` URL or a `postgresql://` URL. None is the user's own."""
+    if address is None:
+        address = str(platformdirs.user_data_path("rummi", appauthor=False) / "rummi.sqlite")
     if "://" not in address:
         return sa.URL.create("sqlite", database=str(Path(address).expanduser().absolute()))
     try:

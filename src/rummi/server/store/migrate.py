@@ -18,7 +18,7 @@ _MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = int.from_bytes(b"rummi")
 
 
-def open_database(address: str) -> sa.Engine:
+def open_database(address: str | None) -> sa.Engine:
     """Connect to the database, creating or migrating it as needed."""
     url = database_url(address)
     engine = connect(url)

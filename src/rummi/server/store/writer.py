@@ -1,9 +1,14 @@
 """Group commit: changes that arrive during one transaction share the next, and its disk flush."""
 
 import asyncio
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar, TypeVarTuple
 
 from rummi.server.store.rooms import Change, RoomStore
+
+_Arguments = TypeVarTuple("_Arguments")
+_Result = TypeVar("_Result")
 
 
 class Writer:
@@ -23,13 +28,18 @@ class Writer:
         # A caller that is cancelled cannot take its change back.
         return bool(await asyncio.shield(outcome))
 
+    async def run(
+        self, function: Callable[[*_Arguments], _Result], *arguments: *_Arguments
+    ) -> _Result:
+        """Any other short write. In SQLite, writers on several threads would sleep on its lock."""
+        return await asyncio.get_running_loop().run_in_executor(self._thread, function, *arguments)
+
     async def _write(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting = self._waiting, []
             changes = [change for change, _ in batch]
             try:
-                results = await loop.run_in_executor(self._thread, self._store.commit, changes)
+                results = await self.run(self._store.commit, changes)
             except Exception as error:
                 for _, outcome in batch:
                     outcome.set_exception(error)

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from rummi.server.wire.fields import Checked, Json, Line, Word
+from rummi.games.protocol import Json
+from rummi.server.wire.fields import Checked, Line, Word
 from rummi.server.wire.outgoing import Status
 
 

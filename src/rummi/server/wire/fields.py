@@ -1,11 +1,9 @@
 """Field types shared by socket messages and request bodies."""
 
 import unicodedata
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
-
-Json = dict[str, Any]
 
 # Control characters, and the marks that would turn the text around a name back to front.
 _UNPRINTABLE = dict.fromkeys(

@@ -8,7 +8,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rummi.server.wire.fields import Checked, Count, Json, Line, Word
+from rummi.games.protocol import Json
+from rummi.server.wire.fields import Checked, Count, Line, Word
 
 
 class Request(Checked):

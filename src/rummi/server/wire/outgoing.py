@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Literal, NotRequired, TypedDict
 
-from rummi.server.wire.fields import Json
+from rummi.games.protocol import Json
 
 Status = Literal["lobby", "playing", "between", "finished"]
 
@@ -15,11 +15,19 @@ class SeatInfo(TypedDict):
     ready: bool
 
 
+class RuleInfo(TypedDict):
+    label: str
+    value: str
+    help: str
+    is_default: bool
+
+
 class RoomInfo(TypedDict):
     code: str
     url: str  # The address to share, which other devices can reach.
     game: str
-    rules: Json  # As in a rules file.
+    rules: Json  # Every switch; from the deal on, with the head count settled.
+    summary: list[RuleInfo]
     hints: bool
     status: Status
     paused: bool
@@ -31,6 +39,7 @@ class RoomInfo(TypedDict):
     max_seats: int
     levels: list[str]
     commitment: str | None  # The hash of the seed of the next deal.
+    round_commitment: str | None  # That of the latest deal.
     rematch: str | None
 
 
@@ -64,6 +73,7 @@ class RoundScore(TypedDict):
     text: str
     commitment: str
     seed: str
+    mixed: list[str]  # The randomness from the browsers.
 
 
 class Scores(TypedDict):
@@ -143,8 +153,9 @@ Outgoing = Update | Ok | Refused | HintAnswer
 
 
 class Close(IntEnum):
-    """Close codes that follow a `refused`. After any other code, reconnect."""
+    """A `refused` before the close gives the reason. Reconnect unless the code is 4000 or more."""
 
+    TRY_AGAIN = 1013
     NO_TABLE = 4404
     UNREADABLE = 4422
     TOO_MANY = 4429

@@ -1,0 +1,88 @@
+"""`rummi serve`: run the game."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from rummi.cli.database import DatabaseOption
+
+
+def command(
+    host: Annotated[
+        str | None,
+        typer.Option(
+            envvar="RUMMI_HOST",
+            metavar="ADDRESS",
+            help="Where to listen. By default only this computer can connect.",
+        ),
+    ] = None,
+    port: Annotated[
+        int | None,
+        typer.Option(
+            envvar="RUMMI_PORT",
+            min=0,
+            max=65535,
+            metavar="PORT",
+            help="By default 8613, or the next free one.",
+        ),
+    ] = None,
+    lan: Annotated[
+        bool,
+        typer.Option(
+            "--lan", envvar="RUMMI_LAN", help="Let phones on your network join, by a QR code."
+        ),
+    ] = False,
+    database: DatabaseOption = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", envvar="RUMMI_NO_BROWSER", help="Open no browser.")
+    ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="RUMMI_PUBLIC_URL", metavar="URL", help="The address for links and QR codes."
+        ),
+    ] = None,
+    trusted_proxies: Annotated[
+        str,
+        typer.Option(
+            envvar="RUMMI_TRUSTED_PROXIES",
+            metavar="ADDRESSES",
+            help="Whose X-Forwarded headers to believe, parted by commas.",
+        ),
+    ] = "127.0.0.1,::1",
+    keep_days: Annotated[
+        int | None,
+        typer.Option(
+            envvar="RUMMI_KEEP_DAYS",
+            min=1,
+            max=36_500,
+            metavar="DAYS",
+            help="Delete finished matches after this long. By default they are kept.",
+        ),
+    ] = None,
+) -> None:
+    """Start the game and open it in a browser."""
+    from rummi.cli.welcome import open_browser, welcome
+    from rummi.server import network
+    from rummi.server.logs import log_to_standard_error
+    from rummi.server.serving import Server, serve
+    from rummi.server.settings import Settings, read_proxies, read_public_url
+    from rummi.server.store.engine import describe
+    from rummi.server.store.migrate import open_database
+
+    log_to_standard_error()
+    public_url = read_public_url(public_url) if public_url else None
+    proxies = read_proxies(trusted_proxies)
+    with network.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
+        engine = open_database(database)
+        own_url = network.own_url(listener)
+        shared_url = public_url or (network.lan_url(listener) if lan else None)
+
+        def on_ready() -> None:
+            welcome(own_url, shared_url, describe(engine.url), lan)
+            if not no_browser:
+                open_browser(public_url or own_url)
+
+        serve(Server(engine, Settings(shared_url, proxies, keep_days), on_ready), listener)

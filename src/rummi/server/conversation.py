@@ -1,0 +1,118 @@
+"""Answering the messages of one browser at one table."""
+
+import logging
+import time
+from dataclasses import replace
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from rummi.core.errors import InputError, RummiError
+from rummi.core.messages import Message
+from rummi.server.dependencies import LimitedWork
+from rummi.server.limits import Allowance, too_many
+from rummi.server.live.connection import Connection
+from rummi.server.live.table import LiveTable
+from rummi.server.refusals import unavailable
+from rummi.server.rooms.commands import obey
+from rummi.server.rooms.opening import rematch_of
+from rummi.server.rooms.turns import take_hint
+from rummi.server.visit import Visit
+from rummi.server.wire import incoming as wire
+from rummi.server.wire.outgoing import HintAnswer, Ok
+from rummi.server.wire.reading import id_of, read_json, read_message
+from rummi.server.wire.rendered import rendered
+
+_log = logging.getLogger(__name__)
+
+
+class Conversation:
+    def __init__(self, visit: Visit, table: LiveTable, connection: Connection) -> None:
+        self._visit = visit
+        self._device = visit.device
+        self._services = visit.hub.services
+        self._table = table
+        self._connection = connection
+        self._messages = Allowance(self._services.settings.limits.messages)
+        self._chat = Allowance(self._services.settings.limits.chat)
+        self.excess = 0
+        """How many more messages were over the rate than within it, of late."""
+
+    async def answer(self, data: str | bytes) -> None:
+        request = None
+        within_rate = self._messages.take()
+        self.excess = max(0, self.excess + (-1 if within_rate else 1))
+        try:
+            value = read_json(data)
+            request = id_of(value)
+            if not within_rate:
+                raise too_many(Message("Too many messages at once. Wait a moment."))
+            await self._obey(read_message(value))
+        except RummiError as error:
+            if error.code == "stale":
+                self._table.audience.show_all(self._connection, self._table.room)
+            self._connection.refuse(error, request)
+        except SQLAlchemyError as error:
+            self._connection.refuse(unavailable(error), request)
+        except Exception:
+            _log.exception("A message could not be handled")
+            message = Message("The fault is on the server’s side. Try again in a moment.")
+            self._connection.refuse(RummiError("server-fault", message), request)
+        else:
+            if request is not None:
+                self._connection.send(Ok(type="ok", id=request))
+
+    async def _obey(self, message: wire.Incoming) -> None:
+        match message:
+            case wire.Ping():
+                pass
+            case wire.Draft():
+                self._keep_draft(message)
+            case wire.Desk():
+                self._keep_desk(message)
+            case wire.Hint():
+                await self._hint(message)
+            case wire.Rematch():
+                await self._rematch()
+            case wire.Chat() if not self._chat.take():
+                raise too_many(Message("You are writing too fast. Wait a moment."))
+            case command:
+                await self._table.change(lambda room, now: obey(room, self._device, command, now))
+
+    def _keep_draft(self, message: wire.Draft) -> None:
+        table, room = self._table, self._table.room
+        room.require_holder(self._device, message.seat)
+        if (message.step, message.seat) != (room.story.step, room.to_move):
+            return  # Drafts that cross the end of a turn are nobody's mistake.
+        if message.draft is not None and room.game.public_draft(room.state, message.draft) is None:
+            raise InputError("malformed", Message("That is not a half-made turn of this game."))
+        value = {"step": message.step, "draft": message.draft}
+        note = table.notes.write(message.seat, "draft", value, time.time())
+        table.audience.show_draft(room, author=self._connection)
+        self._services.publish({"code": room.code, "note": note})
+
+    def _keep_desk(self, message: wire.Desk) -> None:
+        room = self._table.room
+        room.require_holder(self._device, message.seat)
+        if room.match is not None:  # Until then, seats change places.
+            note = self._table.notes.write(message.seat, "desk", message.desk, time.time())
+            self._services.publish({"code": room.code, "note": note})
+
+    async def _hint(self, message: wire.Hint) -> None:
+        from rummi.coach import hints
+
+        room, seat, step, level = self._table.room, message.seat, message.step, message.level
+        if room.game.name not in hints.GAMES:
+            raise RummiError("hints-off", Message("This game has no hints."))
+        take_hint(room, self._device, seat, step, level)  # Refuses before any work is done.
+        work = LimitedWork(self._services.solvers, self._visit.limits)
+        found = await work(hints.hint, room.game.view(room.state, seat), level)
+        await self._table.change(lambda room, _: take_hint(room, self._device, seat, step, level))
+        hint = rendered(found, self._connection.viewer.translations)
+        self._connection.send(HintAnswer(type="hint", seat=seat, step=step, level=level, hint=hint))
+
+    async def _rematch(self) -> None:
+        old = self._table.room
+        old.require_host(self._device)
+        if old.rematch is None:
+            new = await self._visit.create(lambda code, at: rematch_of(old, code, self._device, at))
+            await self._table.change(lambda room, _: replace(room, rematch=room.rematch or new))

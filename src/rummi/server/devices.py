@@ -1,0 +1,57 @@
+"""There are no accounts: a browser is known by an unguessable cookie. Only its hash is stored."""
+
+import hashlib
+import re
+import secrets
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+COOKIE = "rummi_device"
+_TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+_LIFETIME = 400 * 24 * 3600  # The longest that browsers allow; each page renews it.
+
+
+class DeviceCookie:
+    """Puts the device's hash in `state.device`."""
+
+    def __init__(self, app: ASGIApp, always_secure: bool) -> None:
+        self._app = app
+        self._always_secure = always_secure
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        connection = HTTPConnection(scope)
+        token = connection.cookies.get(COOKIE, "")
+        if not _TOKEN.fullmatch(token):
+            token = secrets.token_urlsafe(32)
+        connection.state.device = hashlib.sha256(token.encode()).hexdigest()
+        cookie = f"{COOKIE}={token}; Max-Age={_LIFETIME}; Path=/; HttpOnly; SameSite=Lax"
+        if self._always_secure or scope["scheme"] in ("https", "wss"):
+            cookie += "; Secure"
+
+        async def send_with_cookie(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                if _identifies(scope, headers):
+                    headers.append("Set-Cookie", cookie)
+                    headers["Cache-Control"] = "private, no-cache"
+            await send(message)
+
+        await self._app(scope, receive, send_with_cookie)
+
+
+def _identifies(scope: Scope, response: MutableHeaders) -> bool:
+    """Whether to set the cookie.
+
+    Browsers leave it out of some requests, such as for the manifest or from another site's frame.
+    A new one in answer to those would replace it, and cost the device its seats.
+    """
+    request = HTTPConnection(scope).headers
+    if scope["method"] not in ("GET", "HEAD"):
+        return True  # The guard has let it through, so it is from one of our pages.
+    is_page = response.get("content-type", "").startswith("text/html")
+    return is_page and request.get("sec-fetch-dest", "document") == "document"

@@ -1,0 +1,7 @@
+"""What tables run in worker processes. Workers import this, so it imports little."""
+
+from rummi.bots.catalog import create
+
+
+def choose_move(game: str, level: str, view: object) -> object:
+    return create(game, level).move(view)

@@ -1,0 +1,1 @@
+"""Rooms in a running process: their connections, timers and bots."""

@@ -1,0 +1,82 @@
+"""Runs one table's clock and bots, in the one process that holds its lease."""
+
+import asyncio
+import logging
+import time
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from rummi.core.errors import RummiError
+from rummi.server.jobs import choose_move
+from rummi.server.live.services import Services
+from rummi.server.live.table import Edit, LiveTable
+from rummi.server.rooms.room import Moment, Room
+from rummi.server.rooms.turns import BotTurn, Deadline, bot_move, duty, time_out
+
+_log = logging.getLogger(__name__)
+
+_GRACE = 0.3  # For a move that is already on its way when time runs out.
+_RETRY = 1.0
+
+
+class Driver:
+    def __init__(self, table: LiveTable, services: Services) -> None:
+        self._table = table
+        self._services = services
+        self._duty: BotTurn | Deadline | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._bot_turn: tuple[int, int] | None = None
+
+    def plan(self) -> None:
+        """Call after every change to the table."""
+        due = duty(self._table.room) if self._table.is_run_here else None
+        if due != self._duty:
+            self.stop()
+            self._duty = due
+            self._task = due and asyncio.create_task(self._fulfil(due))
+
+    def stop(self) -> None:
+        if self._task is not None:
+            self._task.cancel()
+        self._duty = self._task = None
+
+    async def _fulfil(self, due: BotTurn | Deadline) -> None:
+        edit = await (self._think(due) if isinstance(due, BotTurn) else self._wait(due))
+        while True:
+            try:
+                if isinstance(due, Deadline):
+                    await self._table.refresh()  # The last draft may have gone to another process.
+                await self._table.change(edit)
+            except (SQLAlchemyError, RummiError):
+                await asyncio.sleep(_RETRY)  # The upkeep logs it, or closes the table.
+            else:
+                return
+
+    async def _wait(self, deadline: Deadline) -> Edit:
+        await asyncio.sleep(deadline.at + _GRACE - time.time())
+
+        def run_out(room: Room, moment: Moment) -> Room:
+            made = self._table.notes.draft(room)
+            return time_out(room, deadline, made and made["draft"], moment)
+
+        return run_out
+
+    async def _think(self, turn: BotTurn) -> Edit:
+        room = self._table.room
+        game, state = room.game, room.state
+        ready_at = time.monotonic() + self._pause(room)
+        try:
+            view = game.view(state, state.to_move)
+            chosen = await self._services.bots.run(choose_move, game.name, turn.level, view)
+            game.apply(state, chosen)
+        except Exception:
+            _log.exception("The %s bot failed, so its turn ends as if timed out", turn.level)
+            chosen = game.timeout(state, None)
+        await asyncio.sleep(ready_at - time.monotonic())
+        return lambda room, moment: bot_move(room, turn, chosen, moment.now)
+
+    def _pause(self, room: Room) -> float:
+        """Longer after the deal, and shorter between the moves of one turn."""
+        turn = (room.round, room.state.turn)
+        begun, self._bot_turn = turn == self._bot_turn, turn
+        return self._services.settings.bot_pace * (0.6 if begun else 2 if turn[1] == 0 else 1)

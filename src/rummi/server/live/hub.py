@@ -1,0 +1,112 @@
+"""The tables that this process has in memory."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import sqlalchemy as sa
+
+from rummi.core.errors import RummiError
+from rummi.server.codes import new_code
+from rummi.server.live.driver import Driver
+from rummi.server.live.services import Services
+from rummi.server.live.table import LiveTable, change_to, read_table
+from rummi.server.rooms.room import Moment, Room
+from rummi.server.rooms.story import Story
+from rummi.server.settings import Settings
+from rummi.server.store.bus import News
+from rummi.server.store.rooms import Note
+from rummi.server.wire.outgoing import Close
+
+_log = logging.getLogger(__name__)
+
+
+class Hub:
+    def __init__(self, engine: sa.Engine, settings: Settings) -> None:
+        self.services = Services(engine, settings, self._hear)
+        self.tables: dict[str, LiveTable] = {}
+        self.unreadable: set[str] = set()
+        self._drivers: dict[str, Driver] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._errands: set[asyncio.Task[None]] = set()
+
+    async def create(self, build: Callable[[str, Moment], Room]) -> str:
+        """Store the room that `build` makes for a free code, and return the code."""
+        while True:
+            room = build(new_code(), self.services.moment())
+            if await self.services.writer.commit(change_to(room, None, 1, None)):
+                return room.code
+
+    async def open(self, code: str) -> LiveTable:
+        """The table as the database has it, or as last known while the database is away."""
+        if table := self.tables.get(code):
+            table.used_at = time.monotonic()
+            await self.tend(table, table.refresh)
+        if code in self.tables:
+            return self.tables[code]
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def tend(self, table: LiveTable, job: Callable[[], Awaitable[None]]) -> None:
+        """Run a job that no client waits on. A table that was deleted or damaged is closed."""
+        try:
+            with suppress(sa.exc.SQLAlchemyError):  # The upkeep will be back.
+                await job()
+        except RummiError:
+            self.unload(table)
+
+    def unload(self, table: LiveTable) -> None:
+        code = table.room.code
+        if self.tables.get(code) is table:
+            del self.tables[code]
+            self._drivers.pop(code).stop()
+        for connection in table.audience.connections:
+            connection.close(Close.TRY_AGAIN)
+
+    async def close(self) -> None:
+        for table in list(self.tables.values()):
+            self.unload(table)
+        await asyncio.gather(*self._errands, return_exceptions=True)
+        await self.services.close()
+
+    async def _load(self, code: str) -> LiveTable:
+        try:
+            room, stored = await asyncio.to_thread(read_table, self.services.store, code, Story())
+            table = LiveTable(self.services, room, stored, self._plan)
+            with suppress(sa.exc.SQLAlchemyError):
+                await table.heal()
+        except RummiError as error:
+            if error.code != "no-table" and code not in self.unreadable:
+                self.unreadable.add(code)
+                _log.error("Table %s was left untouched: %s", code, error.reason)
+            raise
+        finally:
+            del self._loading[code]
+        self.unreadable.discard(code)
+        self.tables[code] = table
+        self._drivers[code] = Driver(table, self.services)
+        self._plan(code)
+        return table
+
+    def _plan(self, code: str) -> None:
+        if driver := self._drivers.get(code):
+            driver.plan()
+
+    def _hear(self, news: News) -> None:
+        if (table := self.tables.get(news.get("code", ""))) is None:
+            return
+        match news:
+            case {"version": int(version)} if version > table.version:
+                errand = asyncio.create_task(self.tend(table, table.refresh))
+                self._errands.add(errand)
+                errand.add_done_callback(self._errands.discard)
+            case {"note": list(note)} if table.notes.learn([Note(*note)]):
+                table.audience.show_draft(table.room)
+            case {"presence": presence, "ask": ask, "sender": sender}:
+                table.audience.hear_presence(sender, presence)
+                table.audience.show_presence(table.room)
+                if ask and table.audience.connections:
+                    table.share_presence()

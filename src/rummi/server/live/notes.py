@@ -1,0 +1,63 @@
+"""Half-made turns and rack orders. They change too often to wait for the disk, so they follow."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Literal
+
+from rummi.games.protocol import Json
+from rummi.server.limits import NOTE_BYTES
+from rummi.server.rooms.room import Room
+from rummi.server.store.rooms import Note
+from rummi.server.wire.outgoing import DraftInfo
+from rummi.server.wire.reading import too_large
+
+
+class Notes:
+    def __init__(self, code: str) -> None:
+        self._code = code
+        self._latest: dict[tuple[int, str], Note] = {}
+        self.unsaved: dict[tuple[int, str], Note] = {}
+
+    def write(self, seat: int, kind: Literal["draft", "desk"], value: Json, now: float) -> Note:
+        body = json.dumps(value, separators=(",", ":"))
+        if len(body) > NOTE_BYTES:
+            raise too_large(NOTE_BYTES)
+        if earlier := self._latest.get((seat, kind)):
+            now = max(now, earlier.written_at + 1e-6)  # Clocks differ, and can be coarse.
+        note = Note(self._code, seat, kind, now, body)
+        self._latest[seat, kind] = self.unsaved[seat, kind] = note
+        return note
+
+    def learn(self, notes: Iterable[Note]) -> bool:
+        """Take in notes from the store or another process. True if there was a newer draft."""
+        newer_draft = False
+        for note in notes:
+            known = self._latest.get((note.seat, note.kind))
+            if known is None or known.written_at < note.written_at:
+                self._latest[note.seat, note.kind] = note
+                newer_draft |= note.kind == "draft"
+        return newer_draft
+
+    def saved(self, notes: Iterable[Note]) -> None:
+        for note in notes:
+            if self.unsaved.get((note.seat, note.kind)) is note:
+                del self.unsaved[note.seat, note.kind]
+
+    def desks(self, seats: Iterable[int]) -> dict[str, Json]:
+        return {str(seat): desk for seat in seats if (desk := self._read(seat, "desk"))}
+
+    def draft(self, room: Room) -> DraftInfo | None:
+        """The half-made turn of the seat to move, secrets included."""
+        if room.to_move is None:
+            return None
+        match self._read(room.to_move, "draft"):
+            case {"step": room.story.step, "draft": dict(draft)}:
+                return DraftInfo(seat=room.to_move, step=room.story.step, draft=draft)
+        return None
+
+    def _read(self, seat: int, kind: str) -> Json | None:
+        with suppress(KeyError, ValueError):  # A damaged note is no reason to lose a table.
+            value: Json = json.loads(self._latest[seat, kind].body)
+            return value
+        return None

@@ -1,0 +1,56 @@
+"""What all the tables of one process share."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+import sqlalchemy as sa
+
+from rummi.server.live.lease import Lease
+from rummi.server.rooms.room import Moment
+from rummi.server.settings import Settings
+from rummi.server.store.bus import Bus, News
+from rummi.server.store.rooms import RoomStore
+from rummi.server.store.runners import RunnerStore
+from rummi.server.store.writer import Writer
+from rummi.server.workers import Workers
+
+
+class Services:
+    def __init__(self, engine: sa.Engine, settings: Settings, hear: Callable[[News], None]) -> None:
+        self.settings = settings
+        self.store = RoomStore(engine)
+        self.writer = Writer(self.store)
+        runners = RunnerStore(engine)
+        self.lease = Lease(runners, self.writer)
+        # Apart, so that a queue of solves never delays a bot.
+        self.bots = Workers()
+        self.solvers = Workers()
+        self._bus: Bus | None = None
+        if engine.dialect.name == "postgresql":
+            loop = asyncio.get_running_loop()
+            self._bus = Bus(engine, lambda news: loop.call_soon_threadsafe(hear, news))
+        else:
+            # Whoever had this file is almost surely dead. If not, it just takes a new lease.
+            with suppress(sa.exc.SQLAlchemyError):
+                runners.expire_all()
+
+    def moment(self) -> Moment:
+        return Moment(time.time(), _new_key, self.settings.new_secret, self.settings.mix_entropy)
+
+    def publish(self, news: News) -> None:
+        if self._bus is not None:
+            self._bus.publish(news)
+
+    async def close(self) -> None:
+        with suppress(sa.exc.SQLAlchemyError):
+            await self.lease.release()
+        await asyncio.gather(self.writer.close(), self.bots.close(), self.solvers.close())
+        if self._bus is not None:
+            await asyncio.to_thread(self._bus.close)
+
+
+def _new_key() -> str:
+    return secrets.token_urlsafe(18)

@@ -1,0 +1,92 @@
+"""What has happened at a table. It is rebuilt from the journal, and stored in no other form."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Self
+
+from rummi.core.match_rules import MatchRules
+from rummi.core.messages import Message
+from rummi.games.match import Match
+from rummi.games.protocol import AnyGame, Json
+from rummi.records.seed import Seed
+
+LINES_KEPT = 100
+
+
+class LogLine(NamedTuple):
+    number: int
+    seat: int | None
+    kind: Literal["deal", "move", "result", "hint"]
+    message: Message
+
+
+class ChatLine(NamedTuple):
+    number: int
+    name: str | None
+    text: str
+    nonce: str | None
+
+
+class Story(NamedTuple):
+    """Only the latest lines are kept, so that a late move costs no more than an early one."""
+
+    length: int = 0
+    step: int = 0
+    """Counts what changed the match: deals, moves, and the host ending it."""
+    match: Match | None = None
+    seeds: tuple[Seed, ...] = ()
+    hint_level: int = 0
+    """The furthest hint taken since the last move."""
+    log: tuple[LogLine, ...] = ()
+    chat: tuple[ChatLine, ...] = ()
+
+    def after(self, entry: Json, game: AnyGame, rules: MatchRules, names: Sequence[str]) -> Self:
+        """The story with one more journal entry. Raises `RummiError` if it breaks the rules."""
+        story = self._replace(length=self.length + 1)
+        match entry, self.match:
+            case {"kind": "chat", "name": str() | None as name, "text": str(text)}, _:
+                line = ChatLine(lines_in(self.chat), name, text, entry.get("nonce"))
+                return story._replace(chat=(*self.chat[1 - LINES_KEPT :], line))
+            case {"kind": "deal"}, match:
+                return story._dealt(match or Match.new(game, rules, len(names)), entry, names)
+            case {"kind": "move", "move": move}, Match() as match:
+                return story._moved(match, game.read_move(move), names)
+            case {"kind": "stop"}, Match() as match:
+                told = Message("The host ended the match.")
+                return story._at(match.stop())._told(None, "result", told)
+            case {"kind": "hint", "seat": int(seat), "level": int(level)}, _:
+                told = Message("{name} took hint {level} of 3.", name=names[seat], level=level)
+                return story._replace(hint_level=level)._told(seat, "hint", told)
+        raise ValueError("unknown journal entry")
+
+    def _dealt(self, match: Match, entry: Json, names: Sequence[str]) -> Self:
+        seed = seed_of(entry)
+        match = match.deal(seed.value)
+        seeds, starter = (*self.seeds, seed), match.state.starter
+        told = Message("Round {round}: {name} starts.", round=len(seeds), name=names[starter])
+        return self._at(match)._replace(seeds=seeds)._told(starter, "deal", told)
+
+    def _moved(self, before: Match, move: object, names: Sequence[str]) -> Self:
+        match = before.apply(move)
+        told = match.game.describe_move(match.state, names)
+        story = self._at(match)._told(before.state.to_move, "move", told)
+        if (outcome := match.state.outcome) is None:
+            return story
+        return story._told(outcome.winner, "result", match.game.describe_outcome(outcome, names))
+
+    def _at(self, match: Match) -> Self:
+        return self._replace(match=match, step=self.step + 1, hint_level=0)
+
+    def _told(
+        self, seat: int | None, kind: Literal["deal", "move", "result", "hint"], message: Message
+    ) -> Self:
+        line = LogLine(lines_in(self.log), seat, kind, message)
+        return self._replace(log=(*self.log[1 - LINES_KEPT :], line))
+
+
+def lines_in(latest: Sequence[LogLine] | Sequence[ChatLine]) -> int:
+    """How many lines there have been in all."""
+    return latest[-1].number + 1 if latest else 0
+
+
+def seed_of(deal: Json) -> Seed:
+    return Seed.new(str(deal["secret"]), deal["mixed"])

@@ -1,0 +1,60 @@
+"""Running the application on a socket until it is told to stop."""
+
+import gc
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import sqlalchemy as sa
+import uvicorn
+
+from rummi.server.app import create_app
+from rummi.server.limits import MESSAGE_BYTES
+from rummi.server.settings import Settings
+
+
+class Server(uvicorn.Server):
+    def __init__(self, engine: sa.Engine, settings: Settings, on_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            create_app(engine, settings),
+            lifespan="on",
+            ws="websockets-sansio",
+            # Above the limit, so that most messages past it get a refusal in words.
+            ws_max_size=4 * MESSAGE_BYTES,
+            # Messages are small, and each connection would need a compressor in memory.
+            ws_per_message_deflate=False,
+            forwarded_allow_ips=settings.trusted_proxies,
+            timeout_graceful_shutdown=5,
+            server_header=False,
+            # Addresses hold table codes, and on the solver page racks.
+            access_log=False,
+            log_config=None,
+        )
+        super().__init__(config)
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._on_ready()
+
+
+def serve(server: Server, listener: socket.socket) -> None:
+    """Run as this process's one job, until Ctrl+C or SIGTERM."""
+    _allow_many_connections()
+    gc.freeze()  # Keeps all that was imported out of every later collection.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        server.run([listener])
+
+
+def _allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

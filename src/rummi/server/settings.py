@@ -1,0 +1,59 @@
+"""How one server process is set up."""
+
+import ipaddress
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from rummi.core.errors import InputError
+from rummi.core.messages import Message, excerpt
+from rummi.records.seed import Seed
+from rummi.server.limits import Limits
+
+
+def _random_secret(_round: int) -> str:
+    return Seed.new().secret
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    public_url: str | None = None
+    """Where other devices reach the server, if not where each request came to."""
+    trusted_proxies: str = "127.0.0.1,::1"
+    keep_days: float | None = None
+    limits: Limits = field(default_factory=Limits)
+    idle_seconds: float = 30
+    """How long a table stays in memory with nobody at it and nothing to do."""
+
+    # No flag sets these: whoever fixes the seeds knows every rack.
+    bot_pace: float = 1.2
+    """Seconds that a bot waits before a turn, so that people can follow the play."""
+    new_secret: Callable[[int], str] = _random_secret
+    mix_entropy: bool = True
+
+
+def read_public_url(text: str) -> str:
+    """The address as browsers write an origin."""
+    url = text.strip().lower().rstrip("/")
+    if not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?", url):
+        message = Message(
+            "The public URL is a scheme and a host, such as https://rummi.example, not “{text}”.",
+            text=excerpt(text, 100),
+        )
+        raise InputError("bad-setting", message)
+    return url.removesuffix(":443" if url.startswith("https") else ":80")
+
+
+def read_proxies(text: str) -> str:
+    proxies = text.replace(",", " ").split()
+    for proxy in proxies:
+        try:
+            if proxies != ["*"]:
+                ipaddress.ip_network(proxy)
+        except ValueError:
+            message = Message(
+                "A trusted proxy is an IP address or a network such as 10.0.0.0/8, not “{text}”.",
+                text=excerpt(proxy),
+            )
+            raise InputError("bad-setting", message) from None
+    return ",".join(proxies)

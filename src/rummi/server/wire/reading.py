@@ -1,0 +1,68 @@
+"""Reading what clients send, within the limits."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
+
+from rummi.core.errors import InputError
+from rummi.core.messages import Message, excerpt
+from rummi.server.limits import MESSAGE_BYTES, NESTING
+from rummi.server.wire.incoming import Incoming, Request
+
+_INCOMING: TypeAdapter[Incoming] = TypeAdapter(Incoming)
+
+
+def read_json(data: str | bytes, most_bytes: int = MESSAGE_BYTES) -> object:
+    """Strict JSON: no NaN, no half characters, no deep nesting."""
+    if len(data.encode() if isinstance(data, str) else data) > most_bytes:
+        raise too_large(most_bytes)
+    try:
+        value = from_json(data, allow_inf_nan=False)
+    except ValueError as error:
+        if "recursion" not in str(error):
+            raise InputError("malformed", Message("The message is not valid JSON.")) from None
+    else:
+        if _is_within(value, NESTING):
+            return value
+    raise InputError("malformed", Message("The message is nested more than {n} deep.", n=NESTING))
+
+
+def read_message(value: object) -> Incoming:
+    try:
+        return _INCOMING.validate_python(value)
+    except ValidationError as error:
+        raise malformed(error.errors()) from None
+
+
+def id_of(value: object) -> int | str | None:
+    """The id of a message that may be malformed otherwise, so that its refusal can name it."""
+    if isinstance(value, dict):
+        with suppress(ValidationError):
+            return Request(id=value.get("id")).id
+    return None
+
+
+def too_large(most_bytes: int) -> InputError:
+    message = Message("That is too large: the limit is {size} kB.", size=most_bytes // 1000)
+    return InputError("too-large", message)
+
+
+def malformed(problems: Sequence[Mapping[str, Any]]) -> InputError:
+    place = ".".join(str(part) for part in problems[0]["loc"]) or "type"
+    message = Message(
+        "The request is malformed at “{place}”: {problem}",
+        place=excerpt(place),
+        problem=excerpt(problems[0]["msg"], 120),
+    )
+    return InputError("malformed", message)
+
+
+def _is_within(value: object, depth: int) -> bool:
+    if isinstance(value, dict):
+        value = list(value.values())
+    if not isinstance(value, list):
+        return True
+    return depth > 0 and all(_is_within(item, depth - 1) for item in value)

@@ -1,0 +1,63 @@
+"""Processes for work that would hold up every table if it ran beside them."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar, TypeVarTuple
+
+_Arguments = TypeVarTuple("_Arguments")
+_Result = TypeVar("_Result")
+
+_MOST_PROCESSES = 4
+
+
+class Workers:
+    """Processes start when first needed. Functions, arguments and results must pickle."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def run(
+        self, function: Callable[[*_Arguments], _Result], *arguments: *_Arguments
+    ) -> _Result:
+        try:
+            return await self._submit(function, *arguments)
+        except BrokenProcessPool:  # One killed worker fails the work of all.
+            return await self._submit(function, *arguments)
+
+    async def _submit(
+        self, function: Callable[[*_Arguments], _Result], *arguments: *_Arguments
+    ) -> _Result:
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            min(os.cpu_count() or 1, _MOST_PROCESSES),
+            multiprocessing.get_context("spawn"),
+            initializer=_settle_in,
+        )
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self._pool = None
+            raise
+
+    async def close(self) -> None:
+        if self._pool is not None:
+            await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle.
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_end_with_server, daemon=True).start()
+
+
+def _end_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

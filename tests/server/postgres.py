@@ -1,0 +1,69 @@
+"""A PostgreSQL of the tests' own, on loopback."""
+
+import os
+import secrets
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import psycopg
+
+from rummi.server.network import listen
+
+
+def find_programs():
+    on_path = shutil.which("initdb")
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"))
+    return Path(on_path).parent if on_path else next(reversed(debian), None)
+
+
+class Postgres:
+    def __init__(self, programs, folder):
+        self._programs = programs
+        self._data = folder / "data"
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(folder, self._user)
+        with listen("127.0.0.1", 0) as free:
+            self.port = free.getsockname()[1]
+        self._run("initdb", "--no-sync", "--auth=trust", "--username=rummi", "--encoding=UTF8")
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories='' -c fsync=off"
+        self._run("pg_ctl", "start", "--wait", "-o", options, "-l", self._data / "log")
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def url(self, name):
+        return f"postgresql://rummi@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        name = f"test_{secrets.token_hex(4)}"
+        self.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def execute(self, statement):
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            cursor = connection.execute(statement)
+            return cursor.fetchall() if cursor.description else None
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "-D", self._data, *arguments]
+        subprocess.run(
+            command, user=self._user, cwd=self._data.parent, check=True, capture_output=True
+        )
+
+
+@contextmanager
+def running_postgres(programs):
+    with tempfile.TemporaryDirectory(prefix="rummi-postgres-") as folder:
+        postgres = Postgres(programs, Path(folder))
+        postgres.start()
+        try:
+            yield postgres
+        finally:
+            postgres.stop()
