@@ -1,0 +1,158 @@
+/** The one model behind tap, drag and keyboard: pick pieces, then put them on a target. */
+
+import { t } from "../site/i18n.js";
+import { facesOf, writeTiles } from "./model/faces.js";
+import { readPieces } from "./model/reader.js";
+import { shake } from "./motion.js";
+import { setName, tileNames } from "./words.js";
+
+/** @import {Piece} from "./model/faces.js" */
+/** @import {BoardState, Obstacle, Target} from "./model/state.js" */
+/** @import {BoardView, Movement} from "./view.js" */
+/** @import {BoardOptions, Pile} from "./board.js" */
+
+/** @param {Obstacle} obstacle */
+function explain(obstacle) {
+  switch (obstacle) {
+    case "not-now":
+      return t("You cannot play on the table just now.");
+    case "closed":
+      return t("Your opening must be new sets from your rack alone.");
+    case "fixed":
+      return t("Sets on the table can be added to, but not rearranged.");
+    case "stays":
+      return t("Tiles that were on the table must stay on the table.");
+    default:
+      return t("No set is that long.");
+  }
+}
+
+export class Handling extends EventTarget {
+  /** @type {Map<HTMLElement, Pile>} */
+  piles = new Map();
+  /** @type {Target | null} where the tile just taken from a pile was dropped */
+  awaited = null;
+  /** @type {Piece[]} last dropped on a pile: of twins, these are the ones to leave the rack */
+  givenAway = [];
+  #noteTimer = 0;
+
+  /** @param {BoardState} state @param {BoardView} view @param {BoardOptions} options */
+  constructor(state, view, options) {
+    super();
+    this.state = state;
+    this.view = view;
+    this.options = options;
+  }
+
+  /** Shows a change that the player made, and tells the page. @param {Movement} [movement] */
+  changed(movement) {
+    this.state.selection.clear();
+    this.dismissNote();
+    this.view.render(movement);
+    this.dispatchEvent(new Event("update"));
+    this.options.onChange?.();
+  }
+
+  /** @param {Piece[]} pieces */
+  select(pieces) {
+    this.state.selection = new Set(pieces);
+    this.view.decorate();
+    this.options.onSelect?.();
+  }
+
+  /** Adds pieces to the selection, or takes them out if all are in it. @param {Piece[]} pieces */
+  toggle(pieces) {
+    const { selection, selected } = this.state;
+    if (!this.mayTake(pieces)) return;
+    const all = pieces.every((piece) => selection.has(piece));
+    this.select(all ? selected.filter((p) => !pieces.includes(p)) : [...selected, ...pieces]);
+  }
+
+  /** Says why, if not. @param {Piece[]} pieces */
+  mayTake(pieces) {
+    const obstacle = pieces.map((piece) => this.state.obstacleToTaking(piece)).find(Boolean);
+    if (obstacle) this.#refuse(obstacle);
+    return !obstacle;
+  }
+
+  /** Picks a piece, or puts the picked ones on its set. @param {Piece} piece @param {boolean} after the tap was on its right half */
+  tap(piece, after) {
+    if (this.state.tapPicks(piece)) this.toggle([piece]);
+    else this.dropAt(piece, after);
+  }
+
+  /** Puts the selection beside a piece, on the table or the rack. @param {Piece} piece @param {boolean} after */
+  dropAt(piece, after) {
+    const { draft, rack, selected } = this.state;
+    const set = draft.setOf(piece);
+    if (set) this.drop(selected, { kind: "set", set, index: set.indexOf(piece) + Number(after) });
+    else this.drop(selected, { kind: "rack", slot: rack.slots.indexOf(piece), after });
+  }
+
+  /**
+   * @param {Piece[]} pieces @param {Target | null} target
+   * @param {Map<Piece, DOMRect>} [released] where a drag left them
+   */
+  drop(pieces, target, released) {
+    const { state, options } = this;
+    if (!target || !pieces.length) return this.view.render({ released });
+    if (
+      target.kind === "set" &&
+      options.onDropOnSet?.(writeTiles(pieces), writeTiles(target.set))
+    ) {
+      return this.changed({ released });
+    }
+    const outcome = state.outcome(pieces, target);
+    if (typeof outcome === "string") {
+      this.view.render({ released });
+      return this.#refuse(outcome);
+    }
+    if (target.kind === "pile") {
+      this.changed({ released });
+      this.givenAway = pieces;
+      return this.piles.get(target.element)?.onDrop?.(writeTiles(pieces));
+    }
+    state.draft.step(outcome.sets);
+    if (target.kind === "rack" && target.slot !== undefined) {
+      state.rack.move(pieces, target.slot, target.after ?? false);
+    }
+    const spot = target.kind === "felt" && target.spot;
+    this.changed({ released, wish: spot ? { ...spot, piece: outcome.made[0][0] } : undefined });
+    options.onSound?.("place");
+    const names = outcome.made.map((set) => setName(facesOf(set), readPieces(set, state.rules)));
+    options.announce?.(
+      names.join(". ") || t("On the rack: {tiles}", { tiles: tileNames(facesOf(pieces)) }),
+    );
+  }
+
+  /** Shows a sentence on the felt until the next change. @param {string} text @param {Piece[]} pieces @param {"refusal" | "advice"} tone */
+  note(text, pieces, tone) {
+    const { note } = this.view;
+    this.dismissNote();
+    note.textContent = text;
+    note.dataset.tone = tone;
+    note.hidden = !text;
+    this.state.spotlit = pieces;
+    this.view.decorate();
+    if (text) this.options.announce?.(text);
+    if (tone === "advice") return;
+    this.#noteTimer = setTimeout(() => this.dismissNote(), 3000 + 70 * text.length);
+    this.options.onSound?.("refuse");
+    for (const element of pieces.map((piece) => this.view.elementOf(piece)))
+      if (element) shake(element);
+  }
+
+  dismissNote() {
+    clearTimeout(this.#noteTimer);
+    this.view.note.hidden = true;
+    if (!this.state.spotlit.length) return;
+    this.state.spotlit = [];
+    this.view.decorate();
+  }
+
+  /** @param {Obstacle} obstacle */
+  #refuse(obstacle) {
+    if (this.state.access === "look") return;
+    this.note(this.options.explain?.(obstacle) ?? explain(obstacle), [], "refusal");
+  }
+}

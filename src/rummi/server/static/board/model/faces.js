@@ -1,0 +1,46 @@
+/** Tiles as the notation writes them. */
+
+/** @typedef {string} Face `r5`, `J`, or `?` for a tile that lies face down. */
+
+/**
+ * One physical tile. Twins share a face but not a piece, so each keeps its own place.
+ * @typedef {{id: number, face: Face}} Piece
+ */
+
+export const JOKER = "J";
+export const HIDDEN = "?";
+export const COLOURS = ["k", "b", "o", "r"];
+
+/** @param {Face} face */
+export const colourOf = (face) => face.charAt(0);
+
+/** @param {Face} face @returns {number} 0 for a joker or a hidden tile */
+export const numberOf = (face) => Number(face.slice(1));
+
+/** @param {string} text @returns {Face[]} */
+export const parseTiles = (text) => text.split(/[\s,]+/).filter(Boolean);
+
+/** @param {string} text @returns {Face[][]} */
+export const parseTable = (text) =>
+  text
+    .split(",")
+    .map(parseTiles)
+    .filter((set) => set.length);
+
+/** @param {Piece[]} pieces */
+export const facesOf = (pieces) => pieces.map((piece) => piece.face);
+
+/** @param {Piece[]} pieces */
+export const writeTiles = (pieces) => facesOf(pieces).join(" ");
+
+/** @param {Piece[][]} sets */
+export const writeTable = (sets) => sets.map(writeTiles).join(", ");
+
+/** Equal for two sets of the same pieces in the same order. @param {Piece[]} set */
+export const keyOf = (set) => set.map((piece) => piece.id).join();
+
+/** Removes and returns the first piece that shows `face`. @param {Piece[]} pieces @param {Face} face */
+export function pull(pieces, face) {
+  const at = pieces.findIndex((piece) => piece.face === face);
+  return at < 0 ? undefined : pieces.splice(at, 1)[0];
+}

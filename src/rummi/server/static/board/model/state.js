@@ -1,0 +1,115 @@
+/** Everything that the board shows, and what the player may do with it. No DOM. */
+
+import { Draft } from "./draft.js";
+import { FeltLayout } from "./felt-layout.js";
+import { join, LONGEST_SET, lay, makesSense, take } from "./moves.js";
+import { Rack } from "./rack.js";
+import { isPromising, readPieces } from "./reader.js";
+
+/** @import {Piece} from "./faces.js" */
+/** @import {SetRules} from "./reader.js" */
+/** @import {Spot} from "./rows.js" */
+
+/**
+ * What the player may do: nothing; arrange the rack; also lay new sets; also add to the sets that
+ * were there; also rearrange them.
+ * @typedef {"look" | "rack" | "new" | "extend" | "free"} Access
+ */
+
+/**
+ * Where tiles are dropped.
+ * @typedef {{kind: "set", set: Piece[], index: number}
+ *   | {kind: "felt", spot?: Spot}
+ *   | {kind: "rack", slot?: number, after?: boolean}
+ *   | {kind: "pile", element: HTMLElement}} Target
+ */
+
+/** @typedef {"not-now" | "closed" | "fixed" | "stays" | "too-long"} Obstacle */
+
+export class BoardState {
+  draft = new Draft([], []);
+  rack = new Rack();
+  felt = new FeltLayout();
+  hasRack = true;
+  /** @type {SetRules} */
+  rules = {};
+  /** @type {Access} */
+  access = "look";
+  /** @type {Set<Piece>} */
+  selection = new Set();
+  /** @type {Piece[]} lately played by others */
+  marked = [];
+  /** @type {Piece[]} lately drawn */
+  drawn = [];
+  /** @type {Piece[]} named by a refusal or a hint */
+  spotlit = [];
+
+  get mayPlay() {
+    return this.access !== "look" && this.access !== "rack";
+  }
+
+  /** The selection in the order in which it lies. */
+  get selected() {
+    return [...this.draft.sets.flat(), ...this.rack.pieces].filter((p) => this.selection.has(p));
+  }
+
+  /** @param {Piece} piece @returns {Obstacle | null} */
+  obstacleToTaking(piece) {
+    if (this.access === "look") return "not-now";
+    if (this.draft.own.has(piece) && !this.draft.setOf(piece)) return null;
+    if (this.access === "rack") return "not-now";
+    if (this.access === "free" || this.draft.own.has(piece)) return null;
+    return this.access === "new" ? "closed" : "fixed";
+  }
+
+  /** A piece and the rest of its set, or on the rack as many neighbours as go with it. @param {Piece} piece */
+  restOfRun(piece) {
+    const set = this.draft.setOf(piece);
+    const row = set ?? this.rack.clusters.find((cluster) => cluster.includes(piece)) ?? [piece];
+    const rest = row.slice(row.indexOf(piece));
+    if (set) return rest.filter((other) => !this.obstacleToTaking(other));
+    for (; rest.length > 2; rest.pop()) if (readPieces(rest, this.rules)) return rest;
+    return isPromising(rest, this.rules) ? rest : [piece];
+  }
+
+  /**
+   * What a drop would do to the table, without doing it.
+   * @param {Piece[]} pieces @param {Target} target
+   * @returns {{sets: Piece[][], made: Piece[][], fits: boolean} | Obstacle}
+   */
+  outcome(pieces, target) {
+    const { draft, rules, access } = this;
+    const blocked = pieces.map((piece) => this.obstacleToTaking(piece)).find(Boolean);
+    if (blocked) return blocked;
+    /** @param {Piece[]} set */
+    const rest = (set) => take(set, pieces, rules);
+    if (target.kind === "rack" || target.kind === "pile") {
+      if (!pieces.every((piece) => draft.own.has(piece))) return "stays";
+      return { sets: draft.sets.flatMap(rest), made: [], fits: true };
+    }
+    if (!this.mayPlay) return "not-now";
+    if (target.kind === "felt") {
+      const made = lay(pieces, rules);
+      return { sets: [...draft.sets.flatMap(rest), ...made], made, fits: true };
+    }
+    const staying = target.set.filter((piece) => !pieces.includes(piece));
+    const old = staying.some((piece) => !draft.own.has(piece));
+    if (old && access === "new") return "closed";
+    const index = target.set.slice(0, target.index).filter((p) => staying.includes(p)).length;
+    const made = join(staying, pieces, index, rules);
+    if (made.some((set) => set.length > LONGEST_SET)) return "too-long";
+    if (old && access === "extend" && made.length > 1) return "fixed";
+    const sets = draft.sets.flatMap((set) => (set === target.set ? made : rest(set)));
+    return { sets, made, fits: makesSense(made, rules) };
+  }
+
+  /** Whether a tap on a table tile means "this one too" rather than "put them here". @param {Piece} piece */
+  tapPicks(piece) {
+    const set = this.draft.setOf(piece);
+    const { selected } = this;
+    if (!set || !selected.length || set.some((other) => this.selection.has(other))) return true;
+    const outcome = this.outcome(selected, { kind: "set", set, index: set.indexOf(piece) });
+    if (typeof outcome === "string" || outcome.fits || this.obstacleToTaking(piece)) return false;
+    return isPromising([...selected, piece], this.rules);
+  }
+}

@@ -1,0 +1,38 @@
+/** Tiles as elements, for the board and for any page that shows some. Styled by tile.css. */
+
+import { drawFace } from "./glyphs.js";
+import { parseTiles } from "./model/faces.js";
+import { tileNames } from "./words.js";
+
+/** @import {Face} from "./model/faces.js" */
+
+/** Makes an element show a face. @param {HTMLElement} element @param {Face} face @param {number} [standsFor] */
+export function paintTile(element, face, standsFor = 0) {
+  const { dataset } = element;
+  if (dataset.face === face && Number(dataset.standsFor ?? 0) === standsFor) return;
+  dataset.face = face;
+  if (standsFor) dataset.standsFor = String(standsFor);
+  else delete dataset.standsFor;
+  element.replaceChildren(drawFace(face, standsFor));
+}
+
+/** One tile, with no name of its own for screen readers. @param {Face} face @param {"span" | "button"} [tag] */
+export function tileElement(face, tag = "span") {
+  const element = document.createElement(tag);
+  element.className = "tile";
+  paintTile(element, face);
+  return element;
+}
+
+/** A picture of some tiles, each as wide as the CSS property `--tile`. @param {string} tiles such as `r3 r4 J` */
+export function tileRow(tiles) {
+  const faces = parseTiles(tiles);
+  const row = document.createElement("span");
+  row.className = "tile-row";
+  row.append(...faces.map((face) => tileElement(face)));
+  if (faces.length) {
+    row.setAttribute("role", "img");
+    row.setAttribute("aria-label", tileNames(faces));
+  }
+  return row;
+}

@@ -1,0 +1,86 @@
+/** The hint button: first whether a play exists, then which tile, then the steps. */
+
+import { controlButton, enable } from "../../board/controls.js";
+import { fill, h, icon, iconButton } from "../../site/dom.js";
+import { t } from "../../site/i18n.js";
+
+/** @import {Board} from "../../board/board.js" */
+/** @import {Host} from "../../room/surface.js" */
+
+/** @typedef {{text: string, tiles: string, steps: string[], table: string | null, more: boolean}} Hint */
+
+export class Hints {
+  button = controlButton({ name: "hint", label: t("Hint"), key: "H", face: [icon("bulb")] }, () =>
+    this.#ask(),
+  );
+  /** The hints had in this turn. @type {Hint[]} */
+  #given = [];
+  #card = h("section", {
+    class: "sabra-steps",
+    "aria-label": t("Hint"),
+    tabindex: 0,
+    hidden: true,
+  });
+  #board;
+  #host;
+
+  /** @param {Board} board @param {Host} host */
+  constructor(board, host) {
+    this.#board = board;
+    this.#host = host;
+    board.shelf.append(this.#card);
+  }
+
+  newTurn() {
+    this.#given = [];
+    this.#card.hidden = true;
+  }
+
+  /** @param {boolean} allowed at this table @param {boolean} now */
+  offer(allowed, now) {
+    this.button.hidden = !allowed;
+    enable(this.button, now);
+  }
+
+  async #ask() {
+    const given = this.#given;
+    const level = given.length;
+    if (given.at(-1)?.more !== false) {
+      /** @type {Hint | null} */
+      const answer = await this.#host.hint(level + 1);
+      if (!answer || given !== this.#given) return;
+      given[level] = answer;
+    }
+    const hint = given[given.length - 1];
+    this.#board.advise(hint.steps?.length ? "" : hint.text, hint.tiles);
+    if (hint.steps?.length) this.#showSteps(hint);
+  }
+
+  /** @param {Hint} hint */
+  #showSteps({ text, steps, table }) {
+    const close = () => {
+      this.#card.hidden = true;
+      this.button.focus();
+    };
+    const layOut = () => {
+      close();
+      if (table) this.#board.arrange(table);
+    };
+    fill(
+      this.#card,
+      h(
+        "ol",
+        {},
+        steps.map((step) => h("li", {}, step)),
+      ),
+      h(
+        "div",
+        {},
+        iconButton("close", t("Close"), { onclick: close }),
+        table && h("button", { class: "button gold", onclick: layOut }, t("Show me")),
+      ),
+    );
+    this.#card.hidden = false;
+    this.#host.announce([text, ...steps].join(" "));
+  }
+}

@@ -1,0 +1,36 @@
+/** The line that tells a player what is asked of them. */
+
+import { openingMeter, openingValue } from "../../board/opening.js";
+import { t, tn } from "../../site/i18n.js";
+
+/** @import {Board} from "../../board/board.js" */
+/** @import {Update} from "../../room/surface.js" */
+
+/**
+ * What the browser can tell about a turn. The server has the last word.
+ * @param {Update} update @param {Board["turn"]} turn
+ */
+export function assess({ view, rules, seat }, turn) {
+  const opening = seat !== null && !view.opened[seat];
+  const value = opening ? openingValue(turn) : 0;
+  const faults = turn.sets.filter(({ reading }) => !reading).length;
+  const enough = !opening || value >= Math.max(rules.opening_value, 1);
+  return { opening, value, faults, ready: Boolean(turn.laid) && !faults && enough };
+}
+
+/** @param {Update} update @param {Board["turn"]} turn @returns {[string, (Node | string)?]} */
+export function promptFor(update, turn) {
+  const { view, rules, names, seat, toMove, canMove } = update;
+  if (toMove === null) return [view.racks ? t("The round is over") : ""];
+  const lastTurns = view.turns_left === null ? undefined : t("The pool is empty: last turns");
+  if (toMove !== seat) return [t("{name} is playing", { name: names[toMove] }), lastTurns];
+  if (!canMove) return [t("Paused")];
+  const { opening, value, faults, ready } = assess(update, turn);
+  const headline = view.turns_left === null ? t("Your turn") : t("Your last turn");
+  if (opening && rules.opening_value) return [headline, openingMeter(value, rules.opening_value)];
+  if (faults)
+    return [headline, tn("{n} set is not valid yet", "{n} sets are not valid yet", faults)];
+  if (ready) return [headline, t("Play on, or press Done")];
+  if (view.pool_size === null) return [headline];
+  return [headline, view.pool_size ? t("Play tiles, or draw one") : t("Play tiles, or pass")];
+}

@@ -1,0 +1,161 @@
+/** Sabra's playing surface: the board, joined to a room. */
+
+import { Board } from "../../board/board.js";
+import { h } from "../../site/dom.js";
+import { t } from "../../site/i18n.js";
+import { Buttons, showPool } from "./buttons.js";
+import { assess } from "./prompt.js";
+
+/** @import {Host, Mount, Update} from "../../room/surface.js" */
+
+/** @typedef {{seat: number, kind: string, played: string, drew: number}} Turn */
+
+/** @type {Mount} */
+export const mount = (element, host) => {
+  /** @type {SabraTable | undefined} */
+  let table;
+  return {
+    show(update) {
+      if (table) table.show(update);
+      else table = new SabraTable(element, host, update);
+    },
+    showDraft: (draft) => table?.showDraft(draft),
+    destroy: () => table?.board.destroy(),
+  };
+};
+
+class SabraTable {
+  #pool = h("span", { class: "sabra-pool" });
+  /** A move is on its way to the server. */
+  #waiting = false;
+  /** The table last sent as a draft; null for an untouched one. @type {string | null} */
+  #sent;
+  #update;
+  #host;
+  #buttons;
+
+  /** @param {HTMLElement} element @param {Host} host @param {Update} update */
+  constructor(element, host, update) {
+    const { view, rules, seat, names } = update;
+    this.#host = host;
+    this.#update = update;
+    this.#sent = update.draft?.table ?? null;
+    this.board = new Board(element, {
+      // With no pool to draw from, as in a puzzle, the table cannot outgrow the tiles in sight.
+      expected:
+        view.pool_size === null
+          ? Math.max(36, `${view.table} ${view.rack}`.split(" ").length * 1.3)
+          : undefined,
+      onChange: () => this.#changed(),
+      onSound: (sound) => host.sound(sound),
+      announce: (text) => host.announce(text),
+      explain: (obstacle) => this.#explain(obstacle),
+    });
+    if (seat === null) this.board.element.append(h("div", { class: "sabra-watch" }, this.#pool));
+    else this.#buttons = new Buttons(this.board, host, this.#pool, (move) => this.#send(move));
+    const desk = host.load();
+    const dealt = !desk && view.pool_size !== null && view.recent.length < names.length;
+    this.board.rules = { oneAfterThirteen: rules.one_after_thirteen };
+    showPool(this.#pool, view.pool_size);
+    this.board.show(positionOf(update), { rackFrom: dealt ? this.#pool : null });
+    this.board.restore(desk, this.#sent);
+    this.show(update);
+  }
+
+  /** @param {Update & {highlight?: string}} update */
+  show(update) {
+    const before = this.#update;
+    this.#update = update;
+    if (update.step !== before.step) this.#advance(before);
+    showPool(this.#pool, update.view.pool_size);
+    this.#refresh();
+    if (update.highlight) this.board.advise("", update.highlight);
+  }
+
+  /** @param {{table: string} | null} draft */
+  showDraft(draft) {
+    const { toMove, seat, view } = this.#update;
+    if (toMove === null || toMove === seat) return;
+    const mover = this.#host.seatElement(toMove);
+    const position = { ...positionOf(this.#update), table: draft?.table ?? view.table };
+    this.board.show(position, { tableFrom: mover, to: mover });
+  }
+
+  /** @param {Update} before */
+  #advance(before) {
+    const host = this.#host;
+    const { view, seat, step } = this.#update;
+    const forwards = step > before.step;
+    /** @type {Turn | undefined} */
+    const last = (forwards ? view : before.view).recent.at(-1);
+    const mover = last && last.seat !== seat ? host.seatElement(last.seat) : null;
+    const afresh = last?.kind === "redeal";
+    this.#sent = null;
+    this.board.show(positionOf(this.#update), {
+      tableFrom: mover,
+      rackFrom: this.#pool,
+      to: mover,
+      afresh,
+    });
+    if (mover && last?.drew && forwards) this.board.pass("? ".repeat(last.drew), this.#pool, mover);
+    if (mover && last?.played) host.sound("place");
+    if (view.rack.length > before.view.rack.length) host.sound("draw");
+    if (seat !== null) host.save(this.board.save());
+  }
+
+  #changed() {
+    const { turn } = this.board;
+    const table = turn.touched ? turn.table : null;
+    if (table !== this.#sent) {
+      this.#sent = table;
+      this.#host.draft(table === null ? null : { table });
+      const { value } = assess(this.#update, turn);
+      const needed = this.#update.rules.opening_value;
+      if (value && needed)
+        this.#host.announce(t("Opening: {value} of {needed}", { value, needed }));
+    }
+    this.#host.save(this.board.save());
+    this.#refresh();
+  }
+
+  #refresh() {
+    const { view, rules, seat, canMove } = this.#update;
+    if (seat === null) return;
+    const closed = !view.opened[seat] && rules.opening_table === "closed";
+    this.board.allow(!canMove || this.#waiting ? "rack" : closed ? "new" : "free");
+    this.#buttons?.refresh(this.#update);
+  }
+
+  /** @param {import("../../board/model/state.js").Obstacle} obstacle */
+  #explain(obstacle) {
+    const { toMove, seat } = this.#update;
+    if (obstacle === "not-now" && toMove !== null && toMove !== seat)
+      return t("It is not your turn.");
+  }
+
+  /** @param {object} move */
+  async #send(move) {
+    this.#waiting = true;
+    this.#refresh();
+    const refusal = await this.#host.move(move);
+    this.#waiting = false;
+    this.#refresh();
+    if (refusal) this.board.refuse(refusal.reason, refusal.tiles.join(" "));
+  }
+}
+
+/** Marks what the others played since this seat's last turn; for a watcher, the last turn. @param {Update} update */
+function positionOf({ view, seat }) {
+  /** @type {Turn[]} */
+  const recent = view.recent;
+  const first = seat === null ? -1 : recent.findLastIndex((turn) => turn.seat === seat) + 1;
+  return {
+    table: view.table,
+    rack: seat === null ? null : view.rack,
+    marked: recent
+      .slice(first)
+      .map((turn) => turn.played)
+      .join(" "),
+    drawn: view.drawn,
+  };
+}

@@ -1,0 +1,75 @@
+"""Sabra's surface on a bare page, in any position, with a host that only records."""
+
+from dataclasses import asdict
+
+from rummi.core.rules import STANDARD
+
+_PAGE = """<!doctype html><html lang="en"><title>Table</title>
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<script src="/static/site/appearance.js"></script>
+<link rel="stylesheet" href="/static/site/tokens.css">
+<link rel="stylesheet" href="/static/site/base.css">
+<link rel="stylesheet" href="/static/site/controls.css">
+<link rel="stylesheet" href="/static/site/overlays.css">
+<link rel="stylesheet" href="/static/games/sabra/table.css">
+<style>
+  main { display: grid; grid-template-rows: 52px minmax(0, 1fr); height: 100dvh }
+  @media (max-height: 480px) { main { grid-template-rows: 40px minmax(0, 1fr) } }
+</style>
+<main><div id="seats"></div><div id="frame"></div></main><div id="announcer" hidden></div>"""
+
+_MOUNT = """async (update) => {
+  const { mount } = await import("/static/games/sabra/table.js");
+  window.surface?.destroy();
+  window.log = { moves: [], draft: null, said: [], desk: window.log?.desk };
+  window.surface = mount(document.getElementById("frame"), {
+    move: async (move) => { log.moves.push(move); return window.refusal ?? null; },
+    draft: (draft) => { log.draft = draft; },
+    hint: async (level) => window.hints[level - 1],
+    save: (desk) => { log.desk = JSON.stringify(desk); },
+    load: () => JSON.parse(log.desk ?? "null"),
+    announce: (text) => log.said.push(text),
+    sound() {},
+    seatElement: () => document.getElementById("seats"),
+  });
+  surface.show(update);
+}"""
+
+
+def update(table="", rack="", *, opened=True, to_move=0, step=1, rules=None, **more):
+    """What the room would tell seat 0. Keywords that are no part of an update go to the view."""
+    outer = {"seat": 0, "draft": None, "hints": False}
+    outer |= {key: more.pop(key) for key in list(more) if key in outer}
+    view = {
+        "table": table,
+        "rack": rack,
+        "drawn": "",
+        "opened": [opened, True],
+        "pool_size": 50,
+        "may_redeal": False,
+        "turns_left": None,
+        "recent": [],
+        "racks": None,
+    }
+    return outer | {
+        "view": view | more,
+        "rules": asdict(STANDARD) | (rules or {}),
+        "names": ["Ann", "Bo"],
+        "toMove": to_move,
+        "canMove": to_move == outer["seat"],
+        "round": 1,
+        "step": step,
+    }
+
+
+def open_blank(page, url):
+    page.route("**/bare", lambda route: route.fulfill(body=_PAGE, content_type="text/html"))
+    page.goto(f"{url}/bare")
+
+
+def mount(page, *position, **options):
+    page.evaluate(_MOUNT, update(*position, **options))
+
+
+def show(page, *position, **options):
+    page.evaluate("(update) => surface.show(update)", update(*position, **options))
