@@ -116,7 +116,7 @@ export class Aim {
     const box = this.#view.cloth.getBoundingClientRect();
     const across = (x - box.x) / felt.tile;
     const down = (y - box.y) / felt.tile + (felt.pitch - TILE_HEIGHT) / 2;
-    const row = clampIndex(down / felt.rows);
+    const row = clampIndex(down / felt.pitch, felt.rows);
     const inRow = draft.sets
       .map((set, index) => ({ set, spot: felt.spots[index] }))
       .filter(({ set, spot }) => spot.row === row && !set.every((piece) => pieces.includes(piece)))
