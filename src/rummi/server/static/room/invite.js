@@ -11,8 +11,8 @@ import { t } from "../site/i18n.js";
 /** @param {string} url */
 function loopbackWarning(url) {
   if (!/^(localhost|127\.|\[::1\])/.test(new URL(url).hostname)) return null;
-  const text = t("Only this computer can open the link. For other devices, run “rummi --lan”.");
-  return h("p", { class: "notice" }, text);
+  const text = t("Only this computer can open the link. For other devices, start Rummi with:");
+  return h("p", { class: "notice loopback" }, text, " ", h("code", {}, "rummi --lan"));
 }
 
 /** @param {RoomInfo} room */

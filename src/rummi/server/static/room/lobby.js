@@ -49,6 +49,7 @@ function drawLobby(client, state) {
   const host = room.seats[room.host].name;
   byId("sit").hidden = seated || !hasRoom;
   byId("invite").hidden = !seated;
+  byId("lobby").classList.toggle("as-guest", !you.host);
   byId("sit-title").textContent = t("{name} invites you to play", { name: host });
 
   redraw(
@@ -79,13 +80,22 @@ function drawLobby(client, state) {
     h("details", { class: "fold" }, h("summary", {}, t("A fair deal")), commitmentNote(room)),
   );
 
+  redraw(byId("lobby-footer"), footer(client, state));
+}
+
+/**
+ * @param {Client} client
+ * @param {State} state
+ */
+function footer(client, { room, you }) {
+  if (you.seats.length === 0) {
+    const full = room.seats.length >= room.max_seats;
+    return full && h("p", {}, t("The table is full. You can stay and watch."));
+  }
+  if (room.seats.length < room.min_seats) return h("p", {}, t("Waiting for more players."));
   const start = () => client.ask({ type: "start", round: 0 });
-  /** @type {HTMLElement} */
-  let footer = h("p", {}, t("Waiting for {name} to start the match.", { name: host }));
-  if (!seated && !hasRoom) footer = h("p", {}, t("The table is full. You can stay and watch."));
-  else if (room.seats.length < room.min_seats) footer = h("p", {}, t("Waiting for more players."));
-  else if (you.host) footer = action(t("Start the match"), start, "gold large");
-  redraw(byId("lobby-footer"), footer);
+  if (you.host) return action(t("Start the match"), start, "gold large");
+  return h("p", {}, t("Waiting for {name} to start.", { name: room.seats[room.host].name }));
 }
 
 /** @param {Client} client */

@@ -54,6 +54,7 @@ export function startMenu(client) {
   client.watch(["room"], () => {
     button.disabled = false;
   });
+  byId("seats").addEventListener("click", () => openPlayers(client));
   button.addEventListener("click", () => {
     const title = t("Table {code}", { code: client.state.room.code });
     openLiveDialog(client, title, (state, close) => menu(client, state, close));

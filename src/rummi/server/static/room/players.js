@@ -62,10 +62,9 @@ async function remove(client, name) {
  * @param {Client} client
  * @param {number} seat
  */
-function moveUp(client, seat) {
+function swapWithNext(client, seat) {
   const names = client.state.room.seats.map(({ name }) => name);
-  // The first seat goes round to the end, so that the button always has an effect.
-  names.splice(seat === 0 ? names.length : seat - 1, 0, ...names.splice(seat, 1));
+  [names[seat], names[seat + 1]] = [names[seat + 1], names[seat]];
   client.ask({ type: "reorder", names });
 }
 
@@ -81,26 +80,29 @@ function seatControls(client, { room, you }, seat) {
   const inMatch = room.status === "playing" || room.status === "between";
   /** @type {(picture: string, label: string, onclick: () => unknown) => HTMLElement} */
   const control = (picture, label, onclick) =>
-    iconButton(picture, label, { onclick, "data-key": `${picture} ${name}` });
+    iconButton(picture, label, { onclick, "data-key": `${picture.replace("down", "up")} ${name}` });
   const standIn = () => client.ask({ type: "stand_in", seat, on: !stand_in });
   return [
     mine && control("pencil", t("Rename {name}", { name }), () => rename(client, seat)),
-    you.host &&
-      inLobby &&
-      room.seats.length > 1 &&
-      control("up", t("Move {name} up", { name }), () => moveUp(client, seat)),
     (you.host || mine) &&
       seat !== room.host &&
       (inLobby || (inMatch && !bot)) &&
       control("close", t("Remove {name}", { name }), () => remove(client, name)),
+    you.host &&
+      inLobby &&
+      room.seats.length > 1 &&
+      (seat === 0
+        ? control("down", t("Move {name} down", { name }), () => swapWithNext(client, 0))
+        : control("up", t("Move {name} up", { name }), () => swapWithNext(client, seat - 1))),
     inMatch &&
       !bot &&
       (you.host || mine) &&
       h(
         "div",
         { class: "actions" },
-        action(stand_in ? t("Stop the stand-in") : t("Let a bot stand in"), standIn),
-        mine && action(t("Move to another device"), () => openSeatLink(client.state, seat)),
+        action(stand_in ? t("Stop the stand-in") : t("Let a bot stand in"), standIn, "", name),
+        mine &&
+          action(t("Move to another device"), () => openSeatLink(client.state, seat), "", name),
       ),
   ];
 }
@@ -111,7 +113,7 @@ function seatControls(client, { room, you }, seat) {
  */
 export function playerList(client, state) {
   const { game } = pageData("table");
-  const { watchers } = state.presence;
+  const watchers = state.presence.watchers - (state.you.seats.length ? 0 : 1);
   const rows = state.room.seats.map((seat, index) => {
     const remarks = seat.bot
       ? [t("Bot"), findLevel(game, seat.bot).label]

@@ -16,8 +16,16 @@ import { action, openLiveDialog, redraw } from "./widgets.js";
 /** Time for the last move to play out before the scores cover it. */
 const LAST_MOVE_MS = 1600;
 
+/** @param {RoomInfo} room */
+function roundTitle({ round, rules, seats }) {
+  /** @type {Record<string, number | undefined>} */
+  const lengths = { "round-each": seats.length, rounds: rules.rounds };
+  const rounds = lengths[rules.match_end];
+  return rounds ? t("Round {round} of {rounds}", { round, rounds }) : t("Round {round}", { round });
+}
+
 /** @param {State} state */
-export function verdict({ room, scores }) {
+function verdict({ room, scores }) {
   if (room.status !== "finished") return scores?.rounds.at(-1)?.text ?? "";
   const winners = scores?.winners.map((seat) => room.seats[seat].name) ?? [];
   if (winners.length === 0) return t("The match is over.");
@@ -26,7 +34,7 @@ export function verdict({ room, scores }) {
 }
 
 /** @param {RoomInfo} room */
-export function commitmentNote({ commitment }) {
+export function commitmentNote({ commitment, round_commitment, status }) {
   const promise = t(
     "The server fixes its seed before each deal and shows its hash. Every player’s browser adds randomness, and the seed is revealed after the round.",
   );
@@ -34,6 +42,8 @@ export function commitmentNote({ commitment }) {
     "div",
     { class: "stack proof" },
     h("small", {}, promise),
+    status === "playing" &&
+      h("small", {}, t("Hash for this round"), h("code", {}, round_commitment)),
     commitment && h("small", {}, t("Hash for the next deal"), h("code", {}, commitment)),
   );
 }
@@ -87,7 +97,7 @@ const reviewPath = ({ code }, round) => `/replay?table=${code}&round=${round}`;
  * @param {Scores} scores
  */
 function everyRound(room, { rounds }) {
-  const entries = rounds.map(({ scores, text, seed, commitment }, index) => {
+  const entries = rounds.map(({ scores, text, seed, commitment, mixed }, index) => {
     const each = room.seats.map(({ name }, seat) => `${name} ${signed(scores[seat])}`);
     const link = { href: reviewPath(room, index + 1), target: "_blank" };
     return h(
@@ -98,6 +108,13 @@ function everyRound(room, { rounds }) {
       h("p", {}, each.join(" · ")),
       h("small", {}, t("Hash shown before the deal"), h("code", {}, commitment)),
       h("small", {}, t("Revealed seed"), h("code", { class: "seed" }, seed)),
+      mixed.length > 0 &&
+        h(
+          "small",
+          {},
+          t("Randomness from the players"),
+          mixed.map((value) => h("code", {}, value)),
+        ),
     );
   });
   return h(
@@ -126,6 +143,7 @@ function scoreboard(client, state) {
   const record = { class: "button quiet", href: `/api/tables/${room.code}/record`, download: "" };
   const mayEnd = you.host && room.status === "between" && room.rules.match_end === "host";
   return [
+    !finished && h("p", { class: "muted" }, roundTitle(room)),
     over &&
       h(
         "div",
@@ -189,7 +207,8 @@ export function startScoreboard(client) {
 
   client.watch(["room", "scores"], (state) => {
     byId("scores-section").hidden = !state.play;
-    byId("round-title").textContent = t("Round {round}", { round: state.room.round });
-    if (state.scores) redraw(byId("side-scores"), standings(state, state.scores, false));
+    byId("round-title").textContent = roundTitle(state.room);
+    if (state.scores?.rounds.length)
+      redraw(byId("side-scores"), standings(state, state.scores, false));
   });
 }

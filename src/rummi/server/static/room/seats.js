@@ -50,6 +50,9 @@ function drawSeat(element, state, index) {
   const toMove = state.room.status === "playing" && state.play?.to_move === index;
   const total = state.scores?.rounds.length ? signed(state.scores.totals[index]) : "";
   const spoken = [seat.name, tn("{n} tile", "{n} tiles", tiles), ...seatRemarks(state, index)];
+  const unopened = publicView(state).opened?.[index] === false;
+  if (unopened) spoken.push(t("Has not opened"));
+  element.classList.toggle("unopened", unopened);
   element.title = spoken.join(", ");
   element.setAttribute("aria-current", String(toMove));
   element.classList.toggle("mine", state.you.seats.includes(index));

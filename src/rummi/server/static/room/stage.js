@@ -28,6 +28,7 @@ export function startStage(client, mount) {
   /** @type {number | undefined} */
   let linger;
   let shownStep = 0;
+  let shownDraft = "null";
 
   /**
    * @param {number | null} seat
@@ -48,9 +49,18 @@ export function startStage(client, mount) {
     seatElement,
   });
 
+  /** A player at the keyboard loses their place when the surface or the cover goes. */
+  function offerFocus() {
+    const focused = document.activeElement;
+    if (focused !== document.body && !(cover.hidden && cover.contains(focused))) return;
+    const stop = [...element.querySelectorAll('[tabindex="0"]')].at(-1);
+    if (stop instanceof HTMLElement) stop.focus({ preventScroll: true });
+  }
+
   function unmount() {
     mounted?.surface.destroy();
     mounted = null;
+    shownDraft = "null";
     element.replaceChildren();
   }
 
@@ -64,7 +74,9 @@ export function startStage(client, mount) {
     if (mounted?.seat !== seat || mounted.round !== room.round) {
       unmount();
       mounted = { surface: mount(element, hostFor(seat, room.round)), seat, round: room.round };
+      if (shownStep > 0) requestAnimationFrame(offerFocus);
     }
+    if (shownStep !== play.step) shownDraft = "null";
     shownStep = play.step;
     const draft = currentDraft(state);
     mounted.surface.show({
@@ -79,16 +91,17 @@ export function startStage(client, mount) {
       draft: seat === play.to_move ? draft : null,
       hints: room.hints,
     });
-    if (draft) showDraft(state);
+    showDraft(state);
   }
 
   /** @param {State} state */
   function showDraft(state) {
     const { play, you } = state;
     // This device gets its own seats' drafts unmasked, so they are not for the seat on show.
-    if (play && play.to_move !== null && !you.seats.includes(play.to_move)) {
-      mounted?.surface.showDraft(currentDraft(state));
-    }
+    if (!play || play.to_move === null || you.seats.includes(play.to_move)) return;
+    const draft = currentDraft(state);
+    if (JSON.stringify(draft) !== shownDraft) mounted?.surface.showDraft(draft);
+    shownDraft = JSON.stringify(draft);
   }
 
   /** @param {string} name */
@@ -123,7 +136,7 @@ export function startStage(client, mount) {
     holder = ownSeatToMove(client.state);
     cover.hidden = true;
     show(client.state, holder);
-    element.focus();
+    offerFocus();
   });
 
   client.watch(["room", "you", "play"], draw);

@@ -20,8 +20,8 @@
  * @property {number} host
  * @property {number} min_seats
  * @property {number} max_seats
- * @property {string[]} levels
  * @property {string | null} commitment
+ * @property {string | null} round_commitment
  * @property {string | null} rematch
  */
 
@@ -51,6 +51,7 @@
  * @property {string} text
  * @property {string} commitment
  * @property {string} seed
+ * @property {string[]} mixed
  */
 
 /** @typedef {{rounds: RoundScore[], totals: number[], winners: number[]}} Scores */
@@ -107,9 +108,10 @@ export function isAway({ room, presence }, seat) {
 }
 
 /**
- * Any of this device's views, for what every view has: `rack_sizes`, and `racks` after a round.
+ * Any of this device's views, for the fields that mean the same in every game.
  * @param {State} state
- * @returns {{rack_sizes?: number[], racks?: string[] | null}}
+ * @returns {{rack_sizes?: number[], racks?: string[] | null, opened?: boolean[],
+ *   starter_draws?: [number, string][]}}
  */
 export function publicView({ play }) {
   return Object.values(play?.views ?? {})[0] ?? {};

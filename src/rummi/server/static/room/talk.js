@@ -6,6 +6,7 @@ import { t } from "../site/i18n.js";
 import { announce, notify } from "../site/notices.js";
 import { playSound } from "../site/sounds.js";
 import { randomHex } from "./client.js";
+import { showStarter } from "./starter.js";
 
 /** @import {Client} from "./client.js" */
 /** @import {ChatLine, LogLine, State} from "./state.js" */
@@ -80,13 +81,15 @@ function hasCompany({ room, you, presence, chat }) {
 
 /** @param {Client} client */
 export function startTalk(client) {
-  client.watch(["log"], ({ log }, before) => {
-    const added = appendNew(byId("log-lines"), log, drawLogLine);
+  client.watch(["log"], (state, before) => {
+    const added = appendNew(byId("log-lines"), state.log, drawLogLine);
     // Whoever arrives just after the deal should still learn who starts, and why.
     const news = before ? added : added.slice(-1).filter(({ kind }) => kind === "deal");
-    for (const { kind, text } of news.slice(-SPOKEN_AT_ONCE)) {
-      if (kind === "deal" || kind === "hint") notify(text);
-      else announce(text);
+    for (const line of news.slice(-SPOKEN_AT_ONCE)) {
+      if (line.kind === "deal") showStarter(state, line);
+      else if (line.kind === "hint" && !state.you.seats.includes(line.seat ?? -1))
+        notify(line.text);
+      else announce(line.text);
     }
   });
 

@@ -6,18 +6,19 @@ import { h, refill } from "../site/dom.js";
 /** @import {Child} from "../site/dom.js" */
 /** @import {State} from "./state.js" */
 
+/** @type {WeakMap<HTMLElement, string>} The markup that each element was last given. */
+const drawn = new WeakMap();
+
 /**
  * A button that keeps the focus when it is drawn anew.
  * @param {string} label
  * @param {() => unknown} onclick
  * @param {string} [look]
+ * @param {string} [subject] Tells apart buttons with the same label.
  */
-export function action(label, onclick, look = "") {
-  return h(
-    "button",
-    { type: "button", class: `button ${look}`, "data-key": label, onclick },
-    label,
-  );
+export function action(label, onclick, look = "", subject = "") {
+  const attributes = { type: "button", class: `button ${look}`, "data-key": label + subject };
+  return h("button", { ...attributes, onclick }, label);
 }
 
 /**
@@ -34,9 +35,6 @@ export function redraw(element, ...content) {
   if (unfolded) fresh.querySelector("details")?.setAttribute("open", "");
   refill(element, [...fresh.childNodes]);
 }
-
-/** @type {WeakMap<HTMLElement, string>} */
-const drawn = new WeakMap();
 
 /**
  * @param {import("./client.js").Client} client

@@ -102,6 +102,7 @@ function draw() {
   drawBots();
   fill(byId("hints"), game().has_hints && fieldRow(t("Allow hints"), hints, hintHelp));
   fill(byId("rules"), rulesForm(game().form, rules(), keepRules));
+  byId("game-blurb").textContent = game().blurb;
   name.required = company() !== "bots";
   submit.textContent = company() === "friends" ? t("Make the table") : t("Start the match");
 }

@@ -21,16 +21,20 @@ export function announce(text) {
  * Shows and announces a notice, in place of the one before.
  * @param {string} text
  * @param {"info" | "error"} [tone]
+ * @param {Node} [picture] Shown under the text.
  */
-export function notify(text, tone = "info") {
+export function notify(text, tone = "info", picture = undefined) {
   dismissNotice();
-  const toast = h("p", { id: "toast", class: `toast ${tone}`, "aria-hidden": true }, text);
+  const toast = h("p", { id: "toast", class: `toast ${tone}`, "aria-hidden": true }, text, picture);
   (document.querySelector("dialog[open]") ?? document.body).append(toast);
   announce(text);
   timer = setTimeout(dismissNotice, 2500 + 55 * text.length);
 }
 
-export function dismissNotice() {
+// A notice must never stand between a player and the tiles under it.
+addEventListener("pointerdown", dismissNotice, { capture: true, passive: true });
+
+function dismissNotice() {
   clearTimeout(timer);
   document.getElementById("toast")?.remove();
 }
