@@ -1,0 +1,193 @@
+"""Branch and bound over the numbers from 1 up. Every step returns a bound on the loss to come."""
+
+from typing import Final
+
+from rummi.solver.kernel.blocks import BREAKABLE, BROKEN, GROUP, GROWN, KEPT, Blocks
+from rummi.solver.kernel.board import HIGH, JOKERS, Board
+from rummi.solver.kernel.memo import Memo
+from rummi.solver.kernel.moves import LOSS, MOVE, OWING, RESULT, Moves
+from rummi.solver.kernel.native import Int, Large, Small, c_class, c_nogil, zero_fields
+from rummi.solver.kernel.state import ANY_RUNS, BREAKS, IN_HAND, NEVER, NO_RUNS, ONE, field
+
+# A key has the number in its lowest four bits, then these, then the lanes of the kept runs.
+RAISED_ONES: Final = 4
+"""Three bits a colour: how many of its 1s were set aside to follow 13."""
+ANY_ONES: Final = 0x1_0000
+TIDY: Final = 0x2_0000
+
+
+@c_class
+class Search:
+    board: Board
+    blocks: Blocks
+    memo: Memo
+    moves: Moves
+    floor: Large  # By number and jokers in hand, a bound on the loss from that number on.
+    tidy: Int  # Whether breakable blocks count.
+    probing: Int  # Whether this run only measures a floor.
+    limit: Int  # The greatest loss that is still of interest.
+    enough: Int  # A loss that is known to be unbeatable.
+    budget: Int
+    stopped: Int
+    path: Small
+    # The best play so far.
+    found: Int
+    best_loss: Int
+    best_path: Small
+    best_state: Int
+    best_debt: Int
+
+    def __init__(self, board: Board, blocks: Blocks) -> None:
+        zero_fields(self)
+        self.board, self.blocks, self.memo, self.moves = board, blocks, Memo(), Moves(board)
+
+    @c_nogil
+    def nodes(self) -> Int:
+        return self.memo.nodes + self.moves.nodes
+
+    @c_nogil
+    def run(self, limit: Int, debt: Int, breaks: Int, budget: Int) -> Int:
+        """Look for ever better plays. Returns whether the search came to its end."""
+        self.limit, self.budget, self.stopped = limit, budget, False
+        state = NO_RUNS + (self.board.tiles[JOKERS] << IN_HAND) + (breaks << BREAKS)
+        self.raise_ones(0 if self.board.last == HIGH else 4, self.tidy * TIDY, state, debt)
+        return not self.stopped or self.limit < self.enough
+
+    @c_nogil
+    def raise_floors(self, limit: Int, breaks: Int, budget: Int) -> Int:
+        """Solve the board from each number on, last first, with runs arriving as they please."""
+        self.budget, self.stopped, self.probing = budget, False, True
+        enough, self.enough = self.enough, -1
+        key = self.tidy * TIDY
+        colour: Int
+        if self.board.last == HIGH:
+            key += ANY_ONES
+            for colour in range(4):
+                cell = 4 * HIGH + colour
+                self.board.tiles[cell] = self.board.spare[cell] = self.board.tiles[4 + colour]
+        jokers = self.board.tiles[JOKERS]
+        number: Int
+        for number in range(self.board.last, 1, -1):
+            for spent in range(jokers + 1):
+                state = ANY_RUNS + (jokers << IN_HAND) + (breaks << BREAKS)
+                state -= spent * self.board.one_joker()
+                self.limit = limit
+                least = self.visit(key + number, state, 0, 0)
+                if not self.stopped:
+                    at = number * 8 + jokers - spent
+                    self.floor[at] = max(self.floor[at], least)
+        for colour in range(4):
+            self.board.tiles[4 * HIGH + colour] = self.board.spare[4 * HIGH + colour] = 0
+        self.probing, self.enough = False, enough
+        return not self.stopped
+
+    @c_nogil
+    def raise_ones(self, colour: Int, key: Int, state: Int, debt: Int) -> Int:
+        """Try each number of this colour's 1s after 13."""
+        if colour == 4:
+            return self.visit(key + 1, state, debt, 0)
+        ones = self.board.tiles[4 + colour]
+        for raised in range(ones + 1):
+            self.board.tiles[4 + colour] = ones - raised
+            self.board.tiles[4 * HIGH + colour] = raised
+            if not self.stopped:
+                self.raise_ones(colour + 1, key + (raised << RAISED_ONES + 3 * colour), state, debt)
+        self.board.tiles[4 + colour], self.board.tiles[4 * HIGH + colour] = ones, 0
+        return 0
+
+    @c_nogil
+    def visit(self, key: Int, state: Int, debt: Int, lost: Int) -> Int:
+        number, in_hand = key & 15, field(state, IN_HAND)
+        if number > self.board.last:
+            return self.finish(state, debt, lost)
+        if self.board.opening and debt > self.board.worth[number] + 13 * in_hand:
+            return NEVER
+        bound = self.memo.bound(key, state, debt, self.limit - lost)
+        if bound:
+            return bound
+        if self.nodes() > self.budget or self.moves.failed:
+            self.stopped = True
+            return NEVER
+        bound = self.keep(self.blocks.starting[number], key, state, debt, lost)
+        if bound and not self.stopped:
+            self.memo.store(key, state, debt, bound)
+        return bound
+
+    @c_nogil
+    def finish(self, state: Int, debt: Int, lost: Int) -> Int:
+        loss = self.board.closing_loss(field(state, IN_HAND), debt)
+        if lost + loss <= self.limit:
+            self.limit = lost + loss - 1
+            self.stopped = self.limit < self.enough
+            if not self.probing:
+                self.found, self.best_loss = True, lost + loss
+                self.best_state, self.best_debt = state, debt
+                for number in range(1, self.board.last + 1):
+                    self.best_path[number] = self.path[number]
+                for index in range(self.blocks.count):
+                    self.blocks.final_fate[index] = self.blocks.fate[index]
+        return loss
+
+    @c_nogil
+    def keep(self, index: Int, key: Int, state: Int, debt: Int, lost: Int) -> Int:
+        """Keep or break each block that starts at this number, then lay the other tiles."""
+        if index == self.blocks.starting[(key & 15) + 1]:
+            return self.lay(key, state, debt, lost)
+        if self.blocks.hold[index] != BREAKABLE:
+            return self.grow(index, key, state, debt, lost)
+        if not self.tidy:
+            return self.keep(index + 1, key, state, debt, lost)
+        bound = NEVER
+        jokers = self.blocks.jokers[index]
+        if self.blocks.shift(index, 1) and jokers <= field(state, IN_HAND):
+            kept = state - jokers * self.board.one_joker()
+            bound = self.grow(index, key | self.blocks.lane[index], kept, debt, lost)
+        self.blocks.shift(index, -1)
+        if state >> BREAKS and not self.stopped:
+            self.blocks.fate[index] = BROKEN
+            bound = min(bound, self.keep(index + 1, key, state - (ONE << BREAKS), debt, lost))
+        return bound
+
+    @c_nogil
+    def grow(self, index: Int, key: Int, state: Int, debt: Int, lost: Int) -> Int:
+        """Try a kept group of three as it is, and with each tile that it could take."""
+        self.blocks.fate[index] = KEPT
+        bound = self.keep(index + 1, key, state, debt, lost)
+        if self.blocks.colour[index] != GROUP or self.blocks.size[index] == 4:
+            return bound
+        colour: Int
+        for colour in range(4):
+            cell = self.blocks.cell(index, colour)
+            fits: Int = self.board.tiles[cell] > 0 and not self.blocks.present[index] >> colour & 1
+            if fits and not self.stopped:
+                self.blocks.fate[index] = GROWN + colour
+                self.board.take(cell, 1)
+                bound = min(bound, self.keep(index + 1, key, state, debt, lost))
+                self.board.take(cell, -1)
+        if self.board.exact and field(state, IN_HAND) and not self.stopped:
+            self.blocks.fate[index] = GROWN + 4
+            state -= self.board.one_joker()
+            bound = min(bound, self.keep(index + 1, key, state, debt, lost))
+        return bound
+
+    @c_nogil
+    def lay(self, key: Int, state: Int, debt: Int, lost: Int) -> Int:
+        number, base = key & 15, self.moves.top
+        lent, jokers = self.blocks.lent[number + 1], self.board.tiles[JOKERS]
+        floors = (number + 1) * 8
+        for in_hand in range(field(state, IN_HAND) + 1):
+            self.moves.floor[in_hand] = self.floor[floors + min(in_hand + lent, jokers)]
+        bound = self.moves.expand(number, state, debt, self.limit - lost)
+        key = (key & ~self.blocks.ending[number]) + 1
+        while self.moves.top > base and not self.stopped:
+            at = self.moves.most_promising(base)
+            self.path[number] = self.moves.children[at + MOVE]
+            result, loss = self.moves.children[at + RESULT], self.moves.children[at + LOSS]
+            owing = self.moves.children[at + OWING]
+            self.moves.drop(at)
+            least = self.floor[floors + min(field(result, IN_HAND) + lent, jokers)]
+            if lost + loss + least <= self.limit:
+                least = max(least, self.visit(key, result, owing, lost + loss))
+            bound = min(bound, loss + least)
+        self.moves.top = base
+        return bound

@@ -1,0 +1,46 @@
+"""Arranging loose tiles into sets."""
+
+from __future__ import annotations
+
+from os import PathLike
+
+from rummi.core.errors import InputError, LooseTiles
+from rummi.core.messages import Message, Plural
+from rummi.core.notation import parse_table, parse_tiles
+from rummi.core.position import Position, check_supply
+from rummi.core.rules import STANDARD, Rules
+from rummi.core.tiles import Table, Tiles
+from rummi.solver.weighted import best_play
+
+
+def arrange(tiles: Tiles | str, rules: Rules | str | PathLike[str] = STANDARD) -> Table:
+    """All the tiles in sets, or raise `InputError`, whose `tiles` are the fewest misfits."""
+    tiles, rules = parse_tiles(tiles) if isinstance(tiles, str) else Tiles(tiles), Rules.load(rules)
+    check_supply(tiles, rules)
+    play = best_play(Position(Table(), tiles, True, rules))
+    misfits = Tiles(sorted(play.rack if play else tiles))
+    if misfits:
+        message = Plural(
+            "These tiles do not make sets: at best, {tiles} is left over.",
+            "These tiles do not make sets: at best, {tiles} are left over.",
+            len(misfits),
+            tiles=misfits,
+        )
+        raise InputError("tiles-do-not-fit", message, misfits)
+    return play.table if play else Table()
+
+
+def read_position(
+    table: str, rack: str, opened: bool = True, rules: Rules | str | PathLike[str] = STANDARD
+) -> tuple[Position, Message | None]:
+    """Like `Position.parse`, but a table of loose tiles comes with a notice, not a warning."""
+    rules = Rules.load(rules)
+    notice = None
+    try:
+        sets = parse_table(table, rules.one_after_thirteen)
+    except LooseTiles as loose:
+        sets = arrange(loose.tiles, rules)
+        notice = Message("The table's loose tiles were arranged as {table}.", table=sets)
+    tiles = parse_tiles(rack)
+    check_supply(Tiles(sets.tiles + tiles), rules)
+    return Position(sets, tiles, opened, rules), notice

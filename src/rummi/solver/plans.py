@@ -1,0 +1,181 @@
+"""Rules that the kernel does not know, turned into blocks and required tiles that it does.
+
+A plan is a set of such demands, some perhaps still to be chosen. Choosing only adds demands, so
+the kernel's answer for an unfinished plan bounds the answers for all its refinements.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from rummi.core.kept import blocks as stretches
+from rummi.core.kept import readings
+from rummi.core.position import Position
+from rummi.core.rules import Rules
+from rummi.core.sets import SMALLEST_SET, Reading
+from rummi.core.tiles import JOKER, Table, Tile, Tiles
+from rummi.solver.blocks import (
+    GROUP,
+    Block,
+    block_of,
+    blocks_from,
+    is_ambiguous,
+    keeping_its_numbers,
+    placements,
+)
+
+# Any longer set splits into blocks of these sizes.
+_OPENING_SIZES = (3, 4, 5)
+
+
+class Plan(NamedTuple):
+    rack: Tiles
+    """The rack tiles that no demand has claimed."""
+    claimed: tuple[Tile, ...] = ()
+    fixed: tuple[Block, ...] = ()
+    breakable: tuple[Reading, ...] = ()
+    """The table's sets that a tidy play keeps if it can."""
+    broken: int = 0
+    # What is still to be chosen.
+    locked: tuple[Reading, ...] = ()
+    freed: int = 0
+    owed: int = 0
+    openers: tuple[Block, ...] | None = None
+    ambiguous: tuple[Reading, ...] = ()
+
+    @property
+    def finished(self) -> bool:
+        return not (self.locked or self.freed or self.owed > 0 or self.ambiguous)
+
+    def claim(self, tiles: tuple[Tile, ...]) -> Plan | None:
+        try:
+            return self._replace(rack=self.rack.without(tiles), claimed=self.claimed + tiles)
+        except ValueError:
+            return None
+
+    def fix(self, block: Block) -> Plan:
+        return self._replace(fixed=(*self.fixed, block))
+
+    def wishing_to_keep(self, sets: list[Reading]) -> Plan:
+        return self._replace(
+            breakable=(*self.breakable, *(old for old in sets if not is_ambiguous(old.tiles))),
+            ambiguous=(*self.ambiguous, *(old for old in sets if is_ambiguous(old.tiles))),
+        )
+
+
+class Planner:
+    """The plans of a turn in which the table may be used."""
+
+    def __init__(self, position: Position, tidy: bool) -> None:
+        self._position = position
+        self._rules = position.rules
+        self._high_one = position.rules.one_after_thirteen
+        self._tidy = tidy
+        self._jokers = sum(row.count(JOKER) for row in (position.rack, *position.table))
+
+    def root(self) -> Plan:
+        position, locks = self._position, self._rules.table_jokers == "locked"
+        rows = position.table if self._tidy else Table(r for r in position.table if JOKER in r)
+        sets = readings(rows, self._high_one)
+        plan = Plan(
+            position.rack,
+            locked=tuple(old for old in sets if locks and JOKER in old.tiles),
+            owed=0 if position.opened else max(self._rules.opening_value, 1),
+        )
+        free = [old for old in sets if not (locks and JOKER in old.tiles)]
+        return plan.wishing_to_keep(free) if self._tidy else plan
+
+    def refine(self, plan: Plan, hint: Table) -> Iterator[Plan]:
+        """Make the next choice in every way; first in the ways that the table `hint` suggests."""
+        if plan.locked:
+            return self._swaps(plan._replace(locked=plan.locked[1:]), plan.locked[0])
+        if plan.freed:
+            return self._new_sets(plan._replace(freed=plan.freed - 1), hint)
+        if plan.owed > 0:
+            return self._opening_sets(plan, hint)
+        return self._placements(plan._replace(ambiguous=plan.ambiguous[1:]), plan.ambiguous[0])
+
+    def _swaps(self, plan: Plan, old: Reading) -> Iterator[Plan]:
+        yield from map(plan.fix, keeping_its_numbers(block_of(old), self._jokers, self._high_one))
+        for paid, freed, rest in _exchanges(old, plan.rack, self._rules):
+            if swapped := plan.claim(paid):
+                if self._rules.freed_joker == "new-set":
+                    swapped = swapped._replace(freed=swapped.freed + freed)
+                if self._tidy:
+                    swapped = swapped.wishing_to_keep([old])
+                yield swapped.fix(block_of(old)._replace(tiles=rest)) if JOKER in rest else swapped
+
+    def _new_sets(self, plan: Plan, hint: Table) -> Iterator[Plan]:
+        found = blocks_from((*plan.rack, JOKER), SMALLEST_SET, self._high_one)
+        for block in self._by_promise([each for each in found if JOKER in each.tiles], hint):
+            if claimed := plan.claim(Tiles(block.tiles).without([JOKER])):
+                yield claimed.fix(block)
+
+    def _opening_sets(self, plan: Plan, hint: Table) -> Iterator[Plan]:
+        openers = plan.openers
+        if openers is None:
+            sizes = (blocks_from(plan.rack, size, self._high_one) for size in _OPENING_SIZES)
+            found = [block for each in sizes for block in each if _is_minimal(block, plan.owed)]
+            openers = self._by_promise(found, hint)
+        openers = tuple(
+            block
+            for block in openers
+            if all(block.tiles.count(tile) <= plan.rack.count(tile) for tile in block.tiles)
+        )
+        for index, block in enumerate(openers):
+            if _is_minimal(block, plan.owed) and (claimed := plan.claim(block.tiles)):
+                # Later blocks come only from this one on, so no choice is tried in two orders.
+                claimed = claimed._replace(owed=plan.owed - block.value, openers=openers[index:])
+                yield from map(
+                    claimed.fix, keeping_its_numbers(block, self._jokers, self._high_one)
+                )
+
+    def _placements(self, plan: Plan, old: Reading) -> Iterator[Plan]:
+        yield from map(plan.fix, dict.fromkeys(placements(old, self._high_one)))
+        yield plan._replace(broken=plan.broken + 1)
+
+    def _by_promise(self, blocks: list[Block], hint: Table) -> tuple[Block, ...]:
+        lying = {
+            (new.places[stretch[0]], frozenset(new.tiles[at] for at in stretch))
+            for new in readings(hint, self._high_one)
+            for size in _OPENING_SIZES
+            for stretch in stretches(new, size)
+        }
+        return tuple(
+            sorted(
+                blocks,
+                key=lambda block: (
+                    (block.first, frozenset(block.tiles)) not in lying,
+                    block.tiles.count(JOKER),
+                    -block.value,
+                ),
+            )
+        )
+
+
+def _is_minimal(block: Block, owed: int) -> bool:
+    """A block need not be demanded if a shorter one inside it already pays what is owed."""
+    if len(block.tiles) == SMALLEST_SET or is_ambiguous(block.tiles[1:]):
+        return True
+    first = block.first + (block.colour != GROUP)
+    return Block(first, block.colour, block.tiles[1:]).value < owed
+
+
+def _exchanges(
+    old: Reading, rack: Tiles, rules: Rules
+) -> Iterator[tuple[tuple[Tile, ...], int, tuple[Tile, ...]]]:
+    """The rack tiles that would free jokers, how many they free, and the set that they leave."""
+    jokers = [at for at, tile in enumerate(old.tiles) if tile == JOKER]
+    extra = old.kind == "group" and len(old.tiles) == SMALLEST_SET and rules.group_joker == "both"
+    for freed in range(1, len(jokers) + 1):
+        if old.kind == "group":
+            held = [tile for tile in old.stands_for(jokers[0]) if tile in rack]
+            for paid in combinations(held, freed + extra):
+                yield paid, freed, old.tiles.without([JOKER] * freed) + paid
+        else:
+            for chosen in combinations(jokers, freed):
+                swaps = {at: old.stands_for(at)[0] for at in chosen}
+                row = tuple(swaps.get(at, tile) for at, tile in enumerate(old.tiles))
+                yield tuple(swaps.values()), freed, row

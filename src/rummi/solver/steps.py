@@ -1,0 +1,195 @@
+"""The way from the old table to the new, one finished set at a time."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+from rummi.core.kept import readings
+from rummi.core.messages import Message
+from rummi.core.position import Position
+from rummi.core.sets import Reading, read_set
+from rummi.core.tiles import JOKER, Table, Tiles
+from rummi.solver import wording
+from rummi.solver.origins import anchors, trace
+
+Row = tuple[int, ...]
+"""Tiles by id. Ids count through the old table, set by set, and then through the rack."""
+
+
+class Step(str):
+    """One move of the hand. As a string it is the instruction in English."""
+
+    message: Message
+    """The same instruction, to be translated."""
+    table: Table
+    """The table after the step. Until the last step, it may have rows that are no sets."""
+    rack: Tiles
+    ids: tuple[Row, ...]
+    """The identity of each tile of `table`, which is the same in every step."""
+    row: int
+    """The index in `table` of the set that the step finishes."""
+    moved: Row
+    """The ids of the tiles that the step brings to that set."""
+
+    def __new__(cls, message: Message | str, **details: Any) -> Self:
+        step = super().__new__(cls, message)
+        vars(step).update(details, message=message)
+        return step
+
+
+def steps_between(position: Position, after: Table) -> list[Step]:
+    """The steps of any legal turn, the solver's or not."""
+    bench = _Workbench(position, after)
+    steps = []
+    while pending := bench.pending():
+        steps.append(bench.finish(min(pending, key=bench.awkwardness)))
+    return steps
+
+
+class _Workbench:
+    """The table in the middle of a turn."""
+
+    def __init__(self, position: Position, after: Table) -> None:
+        self._high_one = position.rules.one_after_thirteen
+        self._tiles = position.table.tiles + position.rack
+        self._on_table = len(self._tiles) - len(position.rack)
+        self._rack = list(range(self._on_table, len(self._tiles)))
+        ids = iter(range(self._on_table))
+        self._rows = [tuple(next(ids) for _ in row) for row in position.table]
+        self._old_sets = readings(position.table, self._high_one)
+        self._old_set = {tile: old for old, row in enumerate(self._rows) for tile in row}
+        origins = trace(position, after)
+        unplayed = list(self._rack)
+        self._targets: list[Row] = []
+        for new, row in enumerate(after):
+            target = []
+            for at, tile in enumerate(row):
+                if origin := origins.get((new, at)):
+                    target.append(self._rows[origin[0]][origin[1]])
+                else:
+                    target.append(next(each for each in unplayed if self._tiles[each] == tile))
+                    unplayed.remove(target[-1])
+            self._targets.append(tuple(target))
+        self._goal = {tile: new for new, row in enumerate(self._targets) for tile in row}
+        # Until it is finished, a row lies about where the set that grows from it will.
+        grown = {old: new for new, old in sorted(anchors(origins).items(), reverse=True)}
+        self._slots = [-1]
+        for old in range(len(self._rows)):
+            self._slots.append(grown.get(old, self._slots[-1]))
+
+    def pending(self) -> list[Row]:
+        self._rows = [self._settled(row) for row in self._rows]
+        return [target for target in self._targets if target not in self._rows]
+
+    def awkwardness(self, target: Row) -> tuple[int, int, int]:
+        """Sets from the rack come first, then swaps, then what leaves least lying about."""
+        if min(target) >= self._on_table:
+            return 0, 0, 0
+        sources = self._sources(target)
+        base = self._base(target, sources)
+        swaps = base is not None and not set(base) <= set(target)
+        loose = sum(
+            self._reading(piece) is None for row in sources for piece in self._less(row, target)
+        )
+        mended = sum(self._reading(row) is None for row in sources)
+        # A set that needs no rack tile often falls into place when another is finished.
+        return 2 - swaps, loose - mended, max(target) < self._on_table
+
+    def finish(self, target: Row) -> Step:
+        sources = self._sources(target)
+        base = self._base(target, sources)
+        own = [tile for tile in target if tile >= self._on_table]
+        takings = [self._taking(row, target) for row in sources if row != base]
+        name = self._name(base, True) if base else None
+        sentence = wording.action(self._faces(tuple(own)), takings, name)
+        made = self._reading(target)
+        assert made is not None
+        message = wording.with_joker_notes(sentence, made, len(set(base or ()) - set(target)))
+        rest = [piece for row in self._rows for piece in self._less(row, target)]
+        self._rows = sorted(map(self._settled, [*rest, target]), key=self._slot)
+        self._rack = [tile for tile in self._rack if tile not in own]
+        return Step(
+            message,
+            table=Table(map(self._faces, self._rows)),
+            rack=self._faces(tuple(self._rack)),
+            ids=tuple(self._rows),
+            row=self._rows.index(target),
+            moved=tuple(tile for tile in target if tile not in (base or ())),
+        )
+
+    def _faces(self, row: Row) -> Tiles:
+        return Tiles([self._tiles[tile] for tile in row])
+
+    def _reading(self, row: Row) -> Reading | None:
+        faces = self._faces(row)
+        reading = read_set(faces, self._high_one)
+        return reading if reading and reading.tiles == faces else None
+
+    def _settled(self, row: Row) -> Row:
+        """The finished set if the row differs from it only by an order that means nothing."""
+        target = self._targets[self._goal[row[0]]]
+        if row == target or sorted(row) != sorted(target):
+            return row
+        now, then = self._reading(row), self._reading(target)
+        same = now and then and now.places == then.places
+        return target if same and (then.kind == "group" or now.tiles == then.tiles) else row  # type: ignore[union-attr]
+
+    def _slot(self, row: Row) -> int:
+        new = self._goal[row[0]]
+        return new if row == self._targets[new] else self._slots[self._old_set[row[0]] + 1]
+
+    def _sources(self, target: Row) -> list[Row]:
+        rows = [row for row in self._rows if not set(row).isdisjoint(target)]
+        return sorted(rows, key=lambda row: min(target.index(t) for t in row if t in target))
+
+    def _base(self, target: Row, sources: list[Row]) -> Row | None:
+        """The row that stays where it is and grows into the target, if one does."""
+        staying = []
+        for row in sources:
+            leaving = [tile for tile in row if tile not in target]
+            replaced = len(target) >= len(row) and self._frees(row, leaving, target)
+            if len(row) - len(leaving) >= 2 and (not leaving or replaced):
+                staying.append(row)
+        return max(staying, key=len, default=None)
+
+    def _frees(self, row: Row, leaving: list[int], target: Row) -> bool:
+        """Whether only jokers leave the row, and the target has tiles to put in their places."""
+        reading, faces = self._reading(row), self._faces(target)
+        return reading is not None and all(
+            self._tiles[tile] == JOKER
+            and any(t in faces for t in reading.stands_for(row.index(tile)))
+            for tile in leaving
+        )
+
+    def _less(self, row: Row, target: Row) -> list[Row]:
+        """What is left of a row. A run parts at a gap, unless both sides stay together."""
+        if set(row).isdisjoint(target):
+            return [row]
+        parts = self._old_sets[self._old_set[row[0]]].kind == "run"
+        pieces: list[Row] = []
+        gap = False
+        for tile in row:
+            if tile in target:
+                gap = True
+                continue
+            if not pieces or (gap and parts and self._goal[tile] != self._goal[pieces[-1][-1]]):
+                pieces.append(())
+            pieces[-1] += (tile,)
+            gap = False
+        return pieces
+
+    def _taking(self, row: Row, target: Row) -> wording.Taking:
+        tiles = tuple(tile for tile in target if tile in row)
+        reading = self._reading(row)
+        whole = len(tiles) == len(row) and (reading is None or JOKER not in reading.tiles)
+        named = whole and (reading is None or reading.kind == "run")
+        return wording.Taking(self._faces(tiles), None if named else self._name(row, False))
+
+    def _name(self, row: Row, by_its_tiles: bool) -> Message:
+        if reading := self._reading(row):
+            others = [each for other in self._rows if (each := self._reading(other))]
+            return wording.set_name(reading, others)
+        if by_its_tiles:
+            return wording.table_tiles(self._faces(row))
+        old = self._old_sets[self._old_set[row[0]]]
+        return wording.remnant_name(wording.set_name(old, self._old_sets))

@@ -1,0 +1,148 @@
+"""The words of a step."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rummi.core.messages import Message, Plural, listing
+from rummi.core.sets import Reading, face
+from rummi.core.tiles import COLOUR_NAMES, JOKER, Tile
+
+
+class Taking(NamedTuple):
+    """Tiles that come from one row of the table; `source` is None if they are all of a remnant."""
+
+    tiles: Sequence[Tile]
+    source: Message | None
+
+
+def set_name(reading: Reading, others: Sequence[Reading]) -> Message:
+    """The shortest name that tells a set from the `others` on the table."""
+    real = [tile for tile in reading.tiles if tile != JOKER]
+    rivals = [each for each in others if each.kind == reading.kind and each.tiles != reading.tiles]
+    if reading.kind == "group":
+        number = reading.places[0]
+        if not any(each.places[0] == number for each in rivals):
+            return Message("the group of {number}s", number=number)
+        colours = (JOKER.name if t == JOKER else COLOUR_NAMES[t.colour] for t in reading.tiles)
+        return Message(
+            "the group of {number}s ({colours})", number=number, colours=listing(colours)
+        )
+    name = _span(real[0], face(reading.places[0]), face(reading.places[-1]))
+    twins = [
+        each
+        for each in rivals
+        if each.places == reading.places and min(each.tiles).colour == real[0].colour
+    ]
+    if not twins:
+        return name
+    if JOKER not in reading.tiles:
+        return Message("{run} (without a joker)", run=name)
+    wild = [face(n) for n, tile in zip(reading.places, reading.tiles, strict=True) if tile == JOKER]
+    return Message("{run} (with a joker as {numbers})", run=name, numbers=listing(wild))
+
+
+def remnant_name(original: Message) -> Message:
+    return Message("what is left of {set}", set=original)
+
+
+def table_tiles(tiles: Sequence[Tile]) -> Message:
+    """Such as "the red 5 and the joker"."""
+    return listing(
+        name if count > 1 else Message("the {tile}", tile=name) for name, count in _stretches(tiles)
+    )
+
+
+def action(own: Sequence[Tile], takings: Sequence[Taking], base: Message | None) -> Message:
+    """The sentence for laying `own` rack tiles and tiles from the table, on `base` or apart."""
+    yours = listing(name for name, _ in _stretches(own)) if own else None
+    if not takings:
+        if base is None:
+            return Message("Lay your {tiles} as a new set.", tiles=yours)
+        if yours is None:
+            return Message("Move the joker within {set}.", set=base)
+        return Message("Add your {tiles} to {set}.", tiles=yours, set=base)
+    taken = listing(
+        table_tiles(tiles)
+        if source is None
+        else Message("{tiles} from {set}", tiles=table_tiles(tiles), set=source)
+        for tiles, source in takings
+    )
+    count = sum(len(each.tiles) for each in takings)
+    if base is None:
+        if yours is None:
+            return Message("Take {taken} and lay them as a new set.", taken=taken)
+        return Plural(
+            "Take {taken} and lay it with your {tiles}.",
+            "Take {taken} and lay them with your {tiles}.",
+            count,
+            taken=taken,
+            tiles=yours,
+        )
+    if yours is None:
+        return Plural(
+            "Take {taken} and add it to {set}.",
+            "Take {taken} and add them to {set}.",
+            count,
+            taken=taken,
+            set=base,
+        )
+    return Plural(
+        "Take {taken} and add it, with your {tiles}, to {set}.",
+        "Take {taken} and add them, with your {tiles}, to {set}.",
+        count,
+        taken=taken,
+        tiles=yours,
+        set=base,
+    )
+
+
+def with_joker_notes(sentence: Message, made: Reading, freed: int) -> Message:
+    """Add which jokers came free, and what those in the set now stand for."""
+    notes: list[Message] = []
+    if freed:
+        notes.append(Plural("That frees the joker.", "That frees {n} jokers.", freed))
+    meanings = [made.stands_for(at) for at, tile in enumerate(made.tiles) if tile == JOKER]
+    if made.kind == "group" and len(meanings) == 1 and len(meanings[0]) == 2:
+        one, other = (table_tiles([tile]) for tile in meanings[0])
+        notes.append(Message("The joker stands for {one} or {other}.", one=one, other=other))
+    elif made.kind == "group" and meanings and len(meanings[0]) > len(meanings):
+        number = made.places[0]
+        notes.append(Message("The jokers stand for {number}s of other colours.", number=number))
+    elif meanings:
+        tiles = meanings[0] if made.kind == "group" else [each[0] for each in meanings]
+        notes.append(
+            Plural(
+                "The joker stands for {tiles}.",
+                "The jokers stand for {tiles}.",
+                len(meanings),
+                tiles=table_tiles(tiles),
+            )
+        )
+    for note in notes:
+        sentence = Message("{sentence} {note}", sentence=sentence, note=note)
+    return sentence
+
+
+def _span(tile: Tile, first: int, last: int) -> Message:
+    colour = COLOUR_NAMES[tile.colour]
+    return Message("{colour} {first}–{last}", colour=colour, first=first, last=last)
+
+
+def _stretches(tiles: Sequence[Tile]) -> list[tuple[Message, int]]:
+    """Names and lengths, with three or more tiles in sequence named as one."""
+    sequences: list[list[Tile]] = []
+    for tile in tiles:
+        last = sequences[-1][-1] if sequences else JOKER
+        if tile.colour == last.colour and tile.number == last.number + 1:
+            sequences[-1].append(tile)
+        else:
+            sequences.append([tile])
+    names = []
+    for each in sequences:
+        if len(each) >= 3:
+            names.append((_span(each[0], each[0].number, each[-1].number), len(each)))
+        else:
+            names.extend((tile.name, 1) for tile in each)
+    return names
