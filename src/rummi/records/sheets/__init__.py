@@ -1,0 +1,1 @@
+"""Score sheets of games played with real tiles: scoring, reading and writing them."""

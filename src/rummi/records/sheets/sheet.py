@@ -1,0 +1,219 @@
+"""A score sheet: who plays, by which rules, and how each round ended."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rummi.core.errors import InputError
+from rummi.core.messages import Message, excerpt, listing
+from rummi.core.rules import Rules
+from rummi.core.tiles import HIGHEST
+from rummi.games.protocol import Outcome, Standing
+from rummi.games.sabra import scoring
+from rummi.games.sabra.game import SABRA
+
+MAX_ROUNDS = 1000
+MAX_NAME = 60
+JOKER_NUMBER = 0
+
+
+class Rack(NamedTuple):
+    """What a player was left with: the `numbers` on the tiles, or else only their sum."""
+
+    points: int = 0
+    numbers: tuple[int, ...] = ()
+    opened: bool = True
+    could_have_opened: bool = False
+    laid: int = 0
+
+    def leftover(self, rules: Rules) -> scoring.Leftover:
+        points = sum(number or rules.joker_penalty for number in self.numbers) or self.points
+        return scoring.Leftover(
+            points, len(self.numbers), self.opened, self.could_have_opened, self.laid
+        )
+
+
+class Racks(NamedTuple):
+    """A round given by its racks. `went_out` is None where nobody finished."""
+
+    racks: tuple[Rack, ...]
+    went_out: int | None
+
+
+class Scores(NamedTuple):
+    """A round that was scored elsewhere. The scores mostly tell the `winner` by themselves."""
+
+    scores: tuple[int, ...]
+    winner: int | None = None
+
+
+Round = Racks | Scores
+
+
+class Sheet(NamedTuple):
+    players: tuple[str, ...]
+    rules: Rules
+    rounds: tuple[Round, ...] = ()
+    first_starter: int = 0
+    stopped: bool = False
+
+    def starter(self, index: int) -> int:
+        """The seat that starts the round with this index."""
+        return (self.first_starter + index) % len(self.players)
+
+    def outcome(self, entry: Round, index: int) -> Outcome:
+        """Score one round, or raise `InputError` if it cannot be right."""
+        given = entry.scores if isinstance(entry, Scores) else entry.racks
+        seat = entry.winner if isinstance(entry, Scores) else entry.went_out
+        if len(given) != len(self.players) or (seat or 0) not in range(len(given)):
+            raise InputError("bad-round", Message("It does not have one entry for each player."))
+        if isinstance(entry, Scores):
+            return _check_scores(self, entry)
+        _check_racks(self, entry)
+        leftovers = [rack.leftover(self.rules) for rack in entry.racks]
+        return scoring.score_round(self.rules, leftovers, entry.went_out, self.starter(index))
+
+    def outcomes(self) -> list[Outcome]:
+        outcomes = []
+        for index, entry in enumerate(self.rounds):
+            try:
+                outcomes.append(self.outcome(entry, index))
+            except InputError as error:
+                message = Message("Round {number}: {cause}", number=index + 1, cause=error.message)
+                raise InputError(error.code, message) from None
+        return outcomes
+
+    def standing(self) -> Standing:
+        return scoring.standing(self.rules, len(self.players), self.outcomes(), self.stopped)
+
+
+def check_players(names: Sequence[str]) -> None:
+    """Refuse a head count that cannot play, and names that cannot be told apart."""
+    if len(names) not in SABRA.seat_counts:
+        message = Message(
+            "A sheet is for {least} to {most} players, and this one has {count}.",
+            least=SABRA.seat_counts[0],
+            most=SABRA.seat_counts[-1],
+            count=len(names),
+        )
+        raise InputError("head-count", message)
+    seen = set()
+    for name in names:
+        if not 0 < len(name) <= MAX_NAME:
+            message = Message("A name has 1 to {limit} characters.", limit=MAX_NAME)
+            raise InputError("bad-name", message)
+        if name.casefold() in seen:
+            message = Message("Two players have the name “{name}”.", name=excerpt(name))
+            raise InputError("duplicate-name", message)
+        seen.add(name.casefold())
+
+
+def _check_size(sheet: Sheet, name: str, points: int) -> None:
+    box = sheet.rules.box(len(sheet.players))
+    most = max(box.tiles.points(sheet.rules.joker_penalty), scoring.COULD_HAVE_OPENED)
+    if points > most:
+        message = Message(
+            "{name} has {points}, but all the tiles together are worth only {most}.",
+            name=name,
+            points=points,
+            most=most,
+        )
+        raise InputError("impossible-score", message)
+
+
+def _check_scores(sheet: Sheet, entry: Scores) -> Outcome:
+    scores, best = entry.scores, max(entry.scores)
+    leaders = [seat for seat, score in enumerate(scores) if score == best]
+    in_melds = sheet.rules.scoring == "melds"
+    for name, score in zip(sheet.players, scores, strict=True):
+        _check_size(sheet, name, abs(score) if in_melds else -score)
+    if not in_melds:
+        _check_balance(sheet.players, entry)
+    winner = leaders[0] if entry.winner is None and len(leaders) == 1 else entry.winner
+    return Outcome(scores, winner, "scored")
+
+
+def _check_balance(names: Sequence[str], entry: Scores) -> None:
+    """One winner gains exactly what the others lose."""
+    gainers = [name for name, score in zip(names, entry.scores, strict=True) if score > 0]
+    gained = sum(score for score in entry.scores if score > 0)
+    lost = gained - sum(entry.scores)
+    if len(gainers) > 1:
+        message = Message(
+            "{names} each gain points, but by these rules only the winner of a round does.",
+            names=listing(gainers),
+        )
+    elif lost and not gainers:
+        message = Message(
+            "Nobody gains the {lost} points that are lost. Give the winner +{lost}, "
+            "or write the leftover sums without a minus.",
+            lost=lost,
+        )
+    elif gained != lost:
+        message = Message(
+            "The scores do not add up to zero: {name} gains {gained} and the others lose {lost}.",
+            name=gainers[0],
+            gained=gained,
+            lost=lost,
+        )
+    elif gainers and entry.winner is not None and names[entry.winner] != gainers[0]:
+        raise wrong_winner(names[entry.winner], gainers[0])
+    else:
+        return
+    raise InputError("unbalanced-scores", message)
+
+
+def wrong_winner(named: str, by_numbers: str) -> InputError:
+    message = Message(
+        "{named} is named as the winner, but by the numbers {actual} won.",
+        named=named,
+        actual=by_numbers,
+    )
+    return InputError("wrong-winner", message)
+
+
+def _check_racks(sheet: Sheet, entry: Racks) -> None:
+    rules = sheet.rules
+    if entry.went_out is None and rules.blocked_round == "no-score":
+        return
+    for seat, (name, rack) in enumerate(zip(sheet.players, entry.racks, strict=True)):
+        _check_size(sheet, name, max(rack.leftover(rules).points, rack.laid))
+        holds_tiles = bool(rack.numbers or rack.points)
+        pays_flat = entry.went_out is not None and rules.never_opened == "flat" and not rack.opened
+        if seat == entry.went_out and holds_tiles:
+            message = Message("{name} went out, and so has no tiles left.", name=name)
+            raise InputError("bad-round", message)
+        if seat != entry.went_out and not holds_tiles and not pays_flat:
+            message = Message("{name} did not go out, and so has tiles left.", name=name)
+            raise InputError("bad-round", message)
+    _check_supply(sheet, [number for rack in entry.racks for number in rack.numbers])
+    if entry.went_out is None:
+        _check_tie(sheet, entry)
+
+
+def _check_supply(sheet: Sheet, numbers: list[int]) -> None:
+    in_box = [tile.number for tile in sheet.rules.box(len(sheet.players)).tiles]
+    for number in range(JOKER_NUMBER, HIGHEST + 1):
+        if numbers.count(number) > in_box.count(number):
+            message = Message(
+                "The racks hold {count} × {tile}, but the game has only {most}.",
+                count=numbers.count(number),
+                tile=number or Message("joker"),
+                most=in_box.count(number),
+            )
+            raise InputError("too-many-copies", message)
+
+
+def _check_tie(sheet: Sheet, entry: Racks) -> None:
+    """Equal lowest racks go by their number of tiles, which a sum does not tell."""
+    sums = [rack.leftover(sheet.rules).points for rack in entry.racks]
+    lowest = [seat for seat, points in enumerate(sums) if points == min(sums)]
+    if len(lowest) > 1 and not all(entry.racks[seat].numbers for seat in lowest):
+        message = Message(
+            "{names} tie on {points}, so whoever has fewer tiles wins. "
+            "Their sums do not tell who that is.",
+            names=listing(sheet.players[seat] for seat in lowest),
+            points=min(sums),
+        )
+        raise InputError("ambiguous-round", message)

@@ -1,0 +1,184 @@
+import contextlib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rummi.core.errors import InputError
+from rummi.core.rules import Rules
+from rummi.core.text_files import decode
+from rummi.records.sheets.reader import read_sheet
+
+TOTALS = {"Ann": 42, "Bo": -46, "Cy": 4}
+
+
+def read(text, preset="standard"):
+    sheet, notices = read_sheet(text, Rules.preset(preset))
+    return dict(zip(sheet.players, sheet.standing().totals, strict=True)), list(map(str, notices))
+
+
+SAME_SHEET = {
+    "signed": "Ann,Bo,Cy\n48,-35,-13\n-6,-11,17",
+    "leftovers": "Ann,Bo,Cy\n0,35,13\n6,11,0\n",
+    "both kinds": "Ann,Bo,Cy\n0,35,13\n-6,-11,+17",
+    "semicolons": "Ann;Bo;Cy\n0,0;35,0;13,0\n6,00;11,00;0,00",
+    "tabs": "Ann\tBo\tCy\n0\t35\t13\n6\t11\t0",
+    "tabs to line up": "Ann\t\tBo\tCy\n0\t35\t\t13\n6\t11\t\t0",
+    "spaces": "Ann Bo Cy\n 0 35 13\n 6 11  0",
+    "spaces and labels": "Ann Bo Cy\nRound 1 0 35 13\nRound 2 6 11 0\nTotal 42 -46 4",
+    "typed labels": "Ann, Bo, Cy\nRound 1: 0, 35, 13\nRound 2: 6, 11, 0\nTotal: 42, -46, 4",
+    "a list": "Ann, Bo, Cy\n1. 0, 35, 13\n2. 6, 11, 0",
+    "markdown": "| Ann | Bo | Cy |\n|--:|--:|--:|\n| 0 | 35 | 13 |\n| 6 | 11 | 0 |",
+    "separator line": "sep=;\nAnn;Bo;Cy\n0;35;13\n6;11;0",
+    "rows in one cell": '"Ann,Bo,Cy"\n"0,35,13"\n"6,11,0"',
+    "quotes": '"Ann", "Bo", "Cy"\n"0", "35", "13"\n="6",\'11,0',
+    "signs": "Ann,Bo,Cy\n+ 48,−35,–13\n(6),11-,17 pts",
+    "scientific": "Ann,Bo,Cy\n0E+00,3.5E+01,1.30E+01\n6,11,0",
+    "dash for zero": "Ann,Bo,Cy\n - ,35,13\n6,11,–",
+    "odd spaces": "\u200eAnn\u00a0,Bo, Cy\n0,\u00a035,13\u200b\n6,11,0",
+    "title": "Rummi night, Friday, at home, Leeds\nDate:,2024-03-01\n\nAnn,Bo,Cy\n0,35,13\n6,11,0",
+    "title with numbers": "Cup;2024\n12 March 2024;;\n;;\nAnn;Bo;Cy\n0;35;13\n6;11;0",
+    "title over a blank corner": "Rummi,night,Friday,home\n,Ann,Bo,Cy\n1,0,35,13\n2,6,11,0",
+    "units": "Ann,Bo,Cy\npts,pts,pts\n0,35,13\n6,11,0",
+    "empty rows and edges": "\n,,,,\n,Ann,Bo,Cy,\n,0,35,13,\n,,,,\n\n,6,11,0,",
+    "round column": "Round,Ann,Bo,Cy\n1,0,35,13\n2,6,11,0\n3,,,\n4",
+    "round column last": "Ann,Bo,Cy,#\n0,35,13,1\n6,11,0,2",
+    "round labels": "Leg,Ann,Bo,Cy\nR1,0,35,13\nR2,6,11,0",
+    "unknown word for round": "Kierros,Ann,Bo,Cy\n1,48,-35,-13\n2,-6,-11,17",
+    "index": ",Ann,Bo,Cy\n0,0,35,13\n1,6,11,0",
+    "newest first": "Game,Ann,Bo,Cy\n2,6,11,0\n1,0,35,13",
+    "dates": "Datum;Runde;Ann;Bo;Cy\n01.03.2024;1;0;35;13\n;2;6;11;0",
+    "dates unnamed": ",Ann,Bo,Cy\n1 Mar,0,35,13\n2024-03-08,6,11,0",
+    "date serials": "Day,Ann,Bo,Cy\n45352,0,35,13\n45359,6,11,0",
+    "notes": 'Round,Ann,Bo,Cy,Notes\n1,0,35,13,"total luck,\nreally"\n2,6,11,0,close, 2 tiles',
+    "winner and check": "Ann,Bo,Cy,Winner,Sum\n48,-35,-13,ann,0\n-6,-11,17,Cy,0",
+    "running total columns": "Ann,Ann total,Bo,Bo total,Cy\n48,48,-35,-35,-13\n-6,42,-11,-46,17",
+    "totals": "Round,Ann,Bo,Cy\n1,0,35,13\n2,6,11,0\nTotal,42,-46,4",
+    "totals as written": "Runde;Ann;Bo;Cy\n1;0;35;13\n2;6;11;0\nSumme:;6;46;13",
+    "totals on top": "Round,Ann,Bo,Cy\nTotal,42,-46,4\n1,0,35,13\n2,6,11,0",
+    "totals without room": "Ann,Bo,Cy\n0,35,13\n6,11,0\nTotal,42,-46,4",
+    "totals over a score": "Ann,Bo,Cy\n0,35,13\n6,11,0\nTOTAL,46,13",
+    "totals named last": "Ann,Bo,Cy\n0,35,13\n6,11,0\n42,-46,4,Total",
+    "totals as formulas": "#,Ann,Bo,Cy\n1,0,35,13\n2,6,11,0\nΣ,=SUM(B2:B3),=SUM(C2:C3),",
+    "subtotals": "#,Ann,Bo,Cy\n1,0,35,13\nSubtotal,48,-35,-13\n2,6,11,0\nSubtotal,-6,-11,17",
+    "statistics": "#,Ann,Bo,Cy\n1,0,35,13\n2,6,11,0\nTotal,42,-46,4\nRounds won,1,0,1\nRank,1,3,2",
+    "header repeated": "Ann,Bo,Cy\n0,35,13\nAnn,Bo,Cy\n6,11,0",
+}
+
+
+@pytest.mark.parametrize("text", SAME_SHEET.values(), ids=SAME_SHEET)
+def test_the_same_sheet_written_otherwise(text):
+    assert read(text) == (TOTALS, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        ("Ann,Bo,Cy\n0,35,13\n6,11,0\n42,-46,4", "Line 4 was taken for the totals"),
+        ("Ann,Bo,Cy\n0,35,13\n6,11,0\n-----\n6,46,13", "Line 5 was taken for the totals"),
+        ("#,Ann,Bo,Cy\n1,0,35,13\n2,6,11,0\nYhteensä,42,-46,4", "Line 4 was taken for the totals"),
+        ("Ann,Bo,Cy\n0,35,13\n6,11,0\nGood game", "Line 4 was skipped: “Good game”"),
+        ("Ann,Bo,Cy\n0,35,13\n# 1, 2, 3\n6,11,0", "Line 3 was skipped"),
+        ("Ann,Bo,Cy,Mood\n0,35,13,fine\n6,11,0,", "“Mood” holds no scores"),
+        ("Ann,Bo,Cy,Dee\n0,35,13,\n6,11,0,", "“Dee” holds no scores"),
+        ("Round,Ann,Bo,Cy\n1,0,35,13\n3,6,11,0", "round 3 follows round 1"),
+    ],
+)
+def test_what_is_left_out_or_assumed_is_said(text, notice):
+    totals, notices = read(text)
+    assert totals == TOTALS
+    assert len(notices) == 1
+    assert notice in notices[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_encodings(encoding, line_end):
+    data = f"Jürgen;Zoë{line_end}5;–5{line_end}".encode(encoding)
+    assert read(decode(data)) == ({"Jürgen": 5, "Zoë": -5}, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "totals"),
+    [
+        ("Ann,Bo,Cy\n3,10,30,blocked", {"Ann": 34, "Bo": -7, "Cy": -27}),
+        ("Ann,Bo,Cy,Blocked\n3,10,30,x", {"Ann": 34, "Bo": -7, "Cy": -27}),
+        ("Ann,Bo,Cy\n0,0,0\n5,0,-5", {"Ann": 5, "Bo": 0, "Cy": -5}),
+        ("Ann,Bo,Cy\n1,0,5\n2,7,0", {"Ann": -3, "Bo": -1, "Cy": 4}),
+        ("Tag,No,Bo\n0,5,9\n7,0,1", {"Tag": 7, "No": 3, "Bo": -10}),
+        ("Player 1,Player 2\n0,5", {"Player 1": 5, "Player 2": -5}),
+        ("May,June,Jan\n0,5,1", {"May": 6, "June": -5, "Jan": -1}),
+        ("Mary Ann   Bo\n0   5", {"Mary Ann": 5, "Bo": -5}),
+        ('"Lee, Ann";Bo\n0;5', {"Lee, Ann": 5, "Bo": -5}),
+        ("'t Hooft,Bo\n0,5", {"'t Hooft": 5, "Bo": -5}),
+        ("#,A,B\n1,10,-10\n2,5,-5\n3,15,-15", {"A": 30, "B": -30}),
+        ('#,A,B\n1,600,-600\n2,500,-500\nTotal,"1,100","-1,100"', {"A": 1100, "B": -1100}),
+    ],
+)
+def test_sheets_that_invite_a_misreading(text, totals):
+    assert read(text) == (totals, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "No score sheet was found"),
+        ("Ann\n5\n7", "No score sheet was found"),
+        ("0,35,13\n6,11,0", "Line 1: These numbers have no row of players’ names"),
+        ("Ann,Bo", "Line 1: No round follows"),
+        ("Round,Ann\n1,5", "2 to 8 players, and this one has 1"),
+        ("Ann,ann\n0,5", "Two players have the name “ann”"),
+        ("Ann,Bo,Cy\n0,0,5", r"Line 2 \(round 1\): Ann and Bo each have 0"),
+        ("Ann,Bo,Cy\n0,1,2\n\n48,35,13", r"Line 4 \(round 2\): Nobody has 0"),
+        ("Ann,Bo,Cy\n40,-35,-13", "Ann gains 40 and the others lose 48"),
+        ("Ann,Bo,Cy\n0,-35,-13", r"Give the winner \+48"),
+        ("Ann,Bo,Cy\n10,5,-15", "Ann and Bo each gain points"),
+        ("Ann,Bo\n0,+5", "Bo gains 5 and the others lose 0"),
+        ("Ann,Bo,Cy\n,35,13", "Ann has no number"),
+        ("Ann,Bo,Cy\n0,35\n0,2", "Cy has no number"),
+        ("Mary Ann Bo\n0 35\n0 2", "Bo has no number"),
+        ("Ann,Bo,Cy\n0,35,abc", "Cy has “abc”"),
+        ("Ann,Bo,Cy\n0,35,1O\n2,0,l3", "Cy has “1O”"),
+        ("Ann,Bo\n0,5\nnil,five", "Ann has “nil”"),
+        ("Ann,Bo\n0,5\n0,2.5", "Bo has “2.5”"),
+        ("Ann;Bo\n0;5\n0;1.000", "Bo has “1.000”"),
+        ("Ann,Bo,Cy\n0,35,13\n6,11,0\n7;0;2", r"Line 4 \(round 3\): Ann has “7;0;2”"),
+        ("Ann,Bo\n0,5\n0,5,7", "Line 3: “7” stands in column 3"),
+        ("Ann,,Cy\n0,5,7", "“5” stands in column 2"),
+        ("Ann,Bo\n0,2024", "all the tiles together are worth only 788"),
+        ("Ann,Bo\n0,5\nBo,Ann\n0,7", "Line 3 .* Ann has “Bo”"),
+        ("Ann,Bo,Winner\n0,5,Bo", "Bo is named as the winner, but by the numbers Ann won"),
+        ("Ann,Bo,Cy\n4,4,9,blocked", "Ann and Bo tie on 4"),
+        ("#,Ann,Bo\n1,0,5\n2,0,7\nTotal,12,-13", "Line 4: The total for Bo says -13, .* -12"),
+        ("#,Ann,Bo\nTotal,90,-90\n1,0,5", "Line 2: The total for Ann says 90"),
+        ("Ann,Bo\n10,-10\n5,-5\n15,-15", "Line 4: This could be a round, or the totals"),
+        ("#,Ann,Bo\n1,0,5\n2,0,7\nVoitot,2,0", "“Voitot” is neither"),
+        ("Kierros,Ann,Bo\n1,0,5\n2,0,7\n3,4,0", "“Kierros” could be a player or count the rounds"),
+        ("Player,Round 1,Round 2\nAnn,0,5\nBo,7,0", "The rounds run across"),
+        ("Name,1,2\nAnn,0,5\nBo,7,0", "no row of players’ names"),
+        ('Ann,Bo,Notes\n0,5,"close\n7,0,\n0,2,', "Line 2: A quotation mark is opened"),
+        ("Ann,Bo\n" + "0,5\n" * 1001, "at most 1000 rounds"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_refusal_names_the_line_and_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
+
+
+def test_where_melds_score_the_numbers_are_scores():
+    assert read("Ann,Bo\n120,35\n-8,90", "five-hundred") == ({"Ann": 112, "Bo": 125}, [])
+    with pytest.raises(InputError, match="look like leftover sums"):
+        read("Ann,Bo\n0,35\n8,0", "five-hundred")
+
+
+PIECES = ["Ann", "Bo", "Round", "Total", "Winner", "0", "1", "2", "-5", "5", "", " ", '"', "---"]
+ROWS = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=5)
+
+
+@settings(max_examples=300)
+@given(st.lists(ROWS, max_size=5), st.sampled_from(",;\t "), st.sampled_from(["", "A,B\n0,1\n"]))
+def test_any_text_is_refused_or_gives_a_balanced_sheet(rows, mark, start):
+    with contextlib.suppress(InputError):
+        totals, _ = read(start + "\n".join(mark.join(row) for row in rows))
+        assert sum(totals.values()) == 0

@@ -1,0 +1,57 @@
+import csv
+import io
+
+import pytest
+from hypothesis import assume, example, given
+from hypothesis import strategies as st
+
+from rummi.core.rules import Rules
+from rummi.core.text_files import decode
+from rummi.records.sheets.cells import tidy
+from rummi.records.sheets.reader import read_sheet
+from rummi.records.sheets.sheet import Rack, Racks, Sheet
+from rummi.records.sheets.writer import write_sheet
+
+AWKWARD = ["Total", "Round", "Winner", "7", "-", "R1", "pts", "Name", "blocked", "# x", "1.2.3"]
+PIECES = st.sampled_from([*"=+-@';,\"|/ ", "---", "SUM(A1)", *AWKWARD]) | st.text(max_size=3)
+NAMES = st.lists(PIECES, min_size=1, max_size=4).map("".join).map(tidy).filter(bool)
+
+
+def played_by(names, preset="standard"):
+    rounds = [Racks((Rack(laid=50), Rack(7, laid=70)), 0), Racks((Rack(3), Rack(laid=31)), 1)]
+    return Sheet(tuple(names), Rules.preset(preset), tuple(rounds))
+
+
+def read_back(sheet):
+    return read_sheet(decode(write_sheet(sheet)), sheet.rules)
+
+
+def test_the_export_is_a_plain_table():
+    written = write_sheet(played_by(["Zoë", "=1+1"]))
+    assert written.decode() == "\ufeffRound,Zoë,'=1+1\r\n1,7,-7\r\n2,-3,3\r\nTotal,4,-4\r\n"
+
+
+@given(NAMES, NAMES, st.sampled_from(["standard", "five-hundred"]))
+@example("x;=1+1", '";@cmd', "five-hundred")
+@example("'Total", "''=", "standard")
+def test_any_names_read_back_and_none_becomes_a_formula(first, second, preset):
+    assume(first.casefold() != second.casefold())
+    sheet = played_by([first, second], preset)
+    back, notices = read_back(sheet)
+    assert (back.players, back.standing(), notices) == (sheet.players, sheet.standing(), [])
+    text = decode(write_sheet(sheet))
+    for delimiter in ",;":
+        for row in csv.reader(io.StringIO(text), delimiter=delimiter):
+            risky = [cell for cell in row if cell.strip().startswith(tuple("=+-@"))]
+            assert all(cell[1:].isdigit() for cell in risky)
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+def test_a_player_named_like_part_of_the_layout_reads_back(name):
+    assert read_back(played_by([name, "R2"])).sheet.players == (name, "R2")
+
+
+def test_a_round_won_without_points_keeps_its_winner():
+    level = Racks((Rack(numbers=(1, 3)), Rack(numbers=(4,))), None)
+    sheet = Sheet(("Ann", "Bo"), Rules.preset("retail"), (level,))
+    assert read_back(sheet).sheet.standing().rounds_won == (0, 1)
