@@ -12,10 +12,9 @@ from typing import Annotated
 import typer
 
 from rummi.cli import commands
+from rummi.cli.statuses import EXIT_BAD_INPUT, EXIT_ILLEGAL
 from rummi.core.errors import IllegalMove, RummiError
-
-EXIT_ILLEGAL = 1
-EXIT_BAD_INPUT = 2
+from rummi.solver import COMPILED
 
 _OWN_OPTIONS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
 
@@ -23,8 +22,6 @@ _OWN_OPTIONS = ("--help", "-h", "--version", "--install-completion", "--show-com
 def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
-
-        from rummi.solver import COMPILED
 
         kernel = "compiled" if COMPILED else "uncompiled, so slower"
         print(f"rummi {version('rummi')} (solver kernel: {kernel})")

@@ -48,10 +48,11 @@ def write_rules_file(rules: MatchRules) -> str:
     # A changed number would otherwise turn on the mode that it belongs to.
     changed = {key for key in switches if values[key] != base[key]}
     changed |= {needs[0] for key in changed if (needs := switches[key].needs)}
-    for key, description in switches.items():
+    # In TOML, every key after a [[heading]] belongs to it, so those come last.
+    for key, description in sorted(switches.items(), key=lambda each: each[1].kind == "data"):
         lines += ["", f"# {description.label}. {description.help}", *_values(description)]
-        line = f"{key} = {_toml(values[key])}"
-        lines.append(line if key in changed else f"# {line}")
+        prefix = "" if key in changed else "# "
+        lines += [(prefix + line).rstrip() for line in _assignment(key, values[key])]
     return "\n".join(lines) + "\n"
 
 
@@ -62,10 +63,15 @@ def _values(description: Switch) -> list[str]:
     return [f'#   "{value}": {label}' for value, label in description.choices.items()]
 
 
+def _assignment(key: str, value: object) -> list[str]:
+    if not (isinstance(value, list) and value and all(isinstance(row, dict) for row in value)):
+        return [f"{key} = {_toml(value)}"]
+    lines = []
+    for row in value:
+        lines += ["", f"[[{key}]]", *(f"{name} = {_toml(item)}" for name, item in row.items())]
+    return lines
+
+
 def _toml(value: object) -> str:
-    if isinstance(value, dict):
-        pairs = (f"{_toml(key)} = {_toml(item)}" for key, item in value.items())
-        return "{" + ", ".join(pairs) + "}"
-    if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_toml, value)) + "]"
+    """Words, numbers, truth values and lists of them are written alike in TOML and JSON."""
     return json.dumps(value, ensure_ascii=False)

@@ -42,13 +42,18 @@ def face(place: int) -> int:
 @lru_cache(maxsize=1 << 15)
 def read_set(tiles: tuple[Tile, ...], one_after_thirteen: bool = False) -> Reading | None:
     """Read a set as it lies or, failing that, in its highest-valued order. None if it is no set."""
+    # The first of equal values wins, so a run beats a group on a tie.
+    return max(readings(tiles, one_after_thirteen), key=lambda each: each.value, default=None)
+
+
+def readings(tiles: tuple[Tile, ...], one_after_thirteen: bool = False) -> list[Reading]:
+    """What the tiles can mean as they lie, runs first, or else in any order."""
     if len(tiles) < SMALLEST_SET:
-        return None
+        return []
     runs = _runs(tiles, HIGH_ONE if one_after_thirteen else HIGHEST)
     group = _group(tiles)
-    # The first of equal values wins, so a run beats a group on a tie.
-    as_it_lies = [run for run in runs if run.tiles == tiles] + ([group] if group else [])
-    return max(as_it_lies or runs, key=lambda reading: reading.value, default=None)
+    as_they_lie = [run for run in runs if run.tiles == tiles] + ([group] if group else [])
+    return as_they_lie or runs
 
 
 def _group(tiles: tuple[Tile, ...]) -> Reading | None:

@@ -14,6 +14,7 @@ from rummi.games.sabra.deal import deal
 from rummi.games.sabra.moves import Draw, Lay, Move, Redeal, Timeout
 from rummi.games.sabra.scoring import Leftover, score_round
 from rummi.games.sabra.state import Event, State
+from rummi.solver import can_open
 
 T = TypeVar("T")
 
@@ -115,8 +116,6 @@ def _outcome(state: State, went_out: int | None) -> Outcome:
 def _could_have_opened(state: State, seat: int) -> bool:
     if state.opened[seat] or state.rules.never_opened == "rack":
         return False
-    from rummi.solver import can_open
-
     had_a_turn = any(event.seat == seat and event.kind != "redeal" for event in state.history)
     return had_a_turn and can_open(state.racks[seat].without(state.drawn[seat]), state.rules)
 
