@@ -18,13 +18,31 @@ class Level(NamedTuple):
     blurb: Message
 
 
-_LEVELS = {
-    "sabra": (Level("easy", Message("Easy"), Message("Lays sets and adds to them.")),),
+_SABRA_LEVELS = (
+    Level("easy", Message("Easy"), Message("Lays sets and adds to them.")),
+    Level(
+        "medium", Message("Medium"), Message("Also splits runs, borrows tiles and frees jokers.")
+    ),
+    Level("hard", Message("Hard"), Message("Finds any rearrangement of the table.")),
+)
+_SABRA_CLASSES = {
+    "easy": "sabra.easy:Easy",
+    "medium": "sabra.medium:Medium",
+    "hard": "sabra.hard:Hard",
+    "greedy": "sabra.yardsticks:Greedy",
+    "hoarder": "sabra.yardsticks:Hoarder",
+    "patient": "sabra.yardsticks:Patient",
 }
 
-_CLASSES = {
-    "sabra": {"easy": "sabra.easy:Easy"},
-}
+_DISCARD_GAMES = ("american", "international", "okey")
+_DISCARD_LEVELS = (
+    Level("easy", Message("Easy"), Message("Collects sets and does not look ahead.")),
+    Level("hard", Message("Hard"), Message("Counts the tiles and chooses its discards with care.")),
+)
+_DISCARD_CLASSES = {"easy": "discard.easy:Easy", "hard": "discard.hard:Hard"}
+
+_LEVELS = {"sabra": _SABRA_LEVELS, **dict.fromkeys(_DISCARD_GAMES, _DISCARD_LEVELS)}
+_CLASSES = {"sabra": _SABRA_CLASSES, **dict.fromkeys(_DISCARD_GAMES, _DISCARD_CLASSES)}
 
 
 def levels(game_name: str) -> tuple[Level, ...]:

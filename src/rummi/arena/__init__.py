@@ -1,0 +1,1 @@
+"""Bots against bots, over the same deals with the seats rotated."""

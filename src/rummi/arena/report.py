@@ -1,0 +1,77 @@
+"""A contest's results, for people and for programs."""
+
+from __future__ import annotations
+
+from rich.table import Column, Table
+from rich.text import Text
+
+from rummi.arena.results import Tally
+from rummi.core.messages import Message, Plural
+from rummi.games.protocol import Json
+
+_FORFEITS_SHOWN = 3
+
+
+def as_json(tally: Tally) -> Json:
+    players = [each._asdict() for each in tally.results()]
+    return {"games": tally.games, "undecided": tally.undecided, "players": players}
+
+
+def as_table(tally: Tally) -> Table:
+    headings = [Message("Wins"), Message("95% interval"), Message("Points a round")]
+    headings += [Message("95% interval"), *([Message("Forfeits")] if tally.forfeits else [])]
+    table = Table(
+        Column(str(Message("Bot")), overflow="fold"),
+        *(Column(str(heading), justify="right", no_wrap=True) for heading in headings),
+        box=None,
+        pad_edge=False,
+        caption=str(_rounds(tally)),
+        caption_justify="left",
+    )
+    for each in tally.results():
+        scores = each.mean_score_interval
+        table.add_row(
+            Text(each.bot),
+            f"{each.win_rate:.1%}",
+            "{:.1%} … {:.1%}".format(*each.win_rate_interval),
+            f"{each.mean_score:+.1f}",
+            "" if scores is None else "{:+.1f} … {:+.1f}".format(*scores),
+            *([str(each.forfeits)] if tally.forfeits else []),
+        )
+    return table
+
+
+def _rounds(tally: Tally) -> Message:
+    if not tally.undecided:
+        return Plural("{n} round", "{n} rounds", tally.games)
+    return Plural(
+        "{n} round, {undecided} without a winner",
+        "{n} rounds, {undecided} without a winner",
+        tally.games,
+        undecided=tally.undecided,
+    )
+
+
+def forfeit_notes(tally: Tally) -> list[Message]:
+    """Each bot's first few forfeits, with what it takes to find them again."""
+    notes: list[Message] = []
+    for player, bot in enumerate(tally.bots):
+        own = [each for each in tally.forfeits if each.player == player]
+        notes += [
+            Message(
+                "{bot} forfeits deal {deal}, rotation {rotation}, at move {move}. {reason}",
+                bot=bot,
+                **each._asdict(),
+            )
+            for each in own[:_FORFEITS_SHOWN]
+        ]
+        if more := len(own[_FORFEITS_SHOWN:]):
+            notes.append(
+                Plural(
+                    "{bot} forfeits {n} more round.",
+                    "{bot} forfeits {n} more rounds.",
+                    more,
+                    bot=bot,
+                )
+            )
+    return notes

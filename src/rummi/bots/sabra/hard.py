@@ -1,0 +1,33 @@
+"""The strong player who keeps the game moving."""
+
+from __future__ import annotations
+
+from rummi.core.tiles import JOKER, NUMBERED
+from rummi.games.sabra.moves import Draw, Lay, Move
+from rummi.games.sabra.view import View
+from rummi.solver import BUDGET, COMPILED, best_play, best_tiles, lay_exactly
+
+_NODES = BUDGET // (5 if COMPILED else 500)
+_A_TILE = 100
+_FEW_TILES = 3
+
+
+class Hard:
+    """Finds any rearrangement, and plays whenever it can lay a numbered tile.
+
+    It keeps a joker until that frees two other tiles, or until the round is nearly over.
+    """
+
+    def move(self, view: View) -> Move:
+        position = view.position
+        others = [size for seat, size in enumerate(view.rack_sizes) if seat != view.seat]
+        closing = view.pool_size < len(view.rack_sizes) or min(others) < _FEW_TILES
+        joker = _A_TILE + view.rules.joker_penalty if closing else -_A_TILE * 3 // 2
+        weights = [_A_TILE + tile.number for tile in NUMBERED] + [joker]
+        if JOKER in view.rack and (out := lay_exactly(position, view.rack, True, _NODES)):
+            return Lay(out.table)
+        tiles = best_tiles(position, weights, budget=_NODES)
+        if tiles is None or (position.opened and sum(weights[tile] for tile in tiles) <= 0):
+            return Draw()
+        play = best_play(position, weights, tidy=True, budget=_NODES)
+        return Draw() if play is None else Lay(play.table)

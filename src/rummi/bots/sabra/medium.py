@@ -1,0 +1,72 @@
+"""The practised player."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rummi.bots.sabra import by_eye
+from rummi.core.sets import SMALLEST_SET, read_set
+from rummi.core.tiles import JOKER, Table, Tile, Tiles
+from rummi.games.sabra.moves import Draw, Lay, Move
+from rummi.games.sabra.view import View
+
+
+class Medium:
+    """Also makes the rearrangements that touch one set: a split, a borrowed tile, a freed joker."""
+
+    def move(self, view: View) -> Move:
+        ideas = (by_eye.new_sets, by_eye.additions, _splits, _borrowings, _joker_swaps)
+        table = by_eye.turn(view.position, ideas)
+        return Draw() if table is None else Lay(table)
+
+
+def _splits(table: Table, rack: Tiles, wrap: bool) -> Iterator[Table]:
+    """A run parted in two by a second copy of one of its tiles."""
+    for index, row in enumerate(table):
+        for at in range(SMALLEST_SET - 1, len(row) - SMALLEST_SET + 1):
+            if row[at] != JOKER and row[at] in rack:
+                yield by_eye.replaced(table, index, Tiles(row[: at + 1]), Tiles(row[at:]))
+
+
+def _borrowings(table: Table, rack: Tiles, wrap: bool) -> Iterator[Table]:
+    """A tile that its set can spare, in a new set with tiles from the rack."""
+    for index, row in enumerate(table):
+        for tile, rest in _spare_tiles(row, wrap):
+            for new in _sets_with(tile, rack, wrap):
+                yield Table([*by_eye.replaced(table, index, *rest), new])
+
+
+def _joker_swaps(table: Table, rack: Tiles, wrap: bool) -> Iterator[Table]:
+    """A joker swapped for the tile it stands for, and laid in a new set or on an old one."""
+    for index, row in enumerate(table):
+        if JOKER not in row or not (reading := read_set(row, wrap)):
+            continue
+        at = row.index(JOKER)
+        for tile in reading.stands_for(at):
+            if tile in rack:
+                swapped = by_eye.replaced(table, index, Tiles((*row[:at], tile, *row[at + 1 :])))
+                for new in _sets_with(JOKER, rack.without([tile]), wrap):
+                    yield Table([*swapped, new])
+                yield from by_eye.additions(swapped, Tiles([JOKER]), wrap)
+
+
+def _spare_tiles(row: Tiles, wrap: bool) -> Iterator[tuple[Tile, list[Tiles]]]:
+    """Each tile that can leave a set, with the one or two sets that remain."""
+    if len(row) <= SMALLEST_SET or not (reading := read_set(row, wrap)):
+        return
+    for at, tile in enumerate(row):
+        parts = [row[:at], row[at + 1 :]] if reading.kind == "run" else [row[:at] + row[at + 1 :]]
+        rest = [Tiles(part) for part in parts if part]
+        if all(len(part) >= SMALLEST_SET for part in rest):
+            yield tile, rest
+
+
+def _sets_with(tile: Tile, rack: Tiles, wrap: bool) -> list[Tiles]:
+    kin = [
+        each
+        for each in rack
+        if JOKER in (tile, each) or tile.colour == each.colour or tile.number == each.number
+    ]
+    return [
+        each.tiles for each in by_eye.sets_among(Tiles([*kin, tile]), wrap) if tile in each.tiles
+    ]

@@ -1,0 +1,21 @@
+"""The short ways in which someone's own Sabra bot may answer."""
+
+from __future__ import annotations
+
+from rummi.core.notation import parse_rows
+from rummi.core.turn import check_turn
+from rummi.games.sabra.moves import Draw, Lay
+from rummi.games.sabra.view import View
+from rummi.solver import Play
+
+
+def as_move(view: View, reply: object) -> object:
+    """None draws, and the solver's `Play` is laid, so that a bot can end in `return solve(…)`."""
+    if reply is None:
+        return Draw()
+    if isinstance(reply, Play):
+        reply = Lay(reply.table)
+    if isinstance(reply, Lay) and view.rules.illegal_table == "penalty":
+        # The game would deal the penalty tiles in silence, and the author would never learn why.
+        check_turn(view.position, parse_rows(str(reply.table)))
+    return reply
