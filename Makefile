@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 # The kernel is compiled at install, so a change to it installs again.
-SOURCES := pyproject.toml setup.py constraints.txt $(wildcard src/rummi/solver/kernel/*.p*[yd])
+SOURCES := pyproject.toml setup.py constraints.txt $(wildcard src/rummi/solver/kernel/*.py src/rummi/solver/kernel/*.pxi)
 
 .PHONY: help play test lint lint-js test-long bench messages pins
 

@@ -31,7 +31,9 @@ class Claim(NamedTuple):
         return Claim(self.slots | slots, self.spare.without(tiles))
 
 
-class _Swap(NamedTuple):
+class Swap(NamedTuple):
+    """The rack tiles paid into a locked set, the jokers that frees, and the set if it has more."""
+
     paid: Tiles
     freed: int
     still_locked: Reading | None
@@ -46,7 +48,7 @@ def locked_joker_claims(position: Position, after: list[Reading], played: Tiles)
             continue
         claims = {
             (following, freed + swap.freed)
-            for swap in _swaps(old, rules)
+            for swap in swaps(old, rules)
             for home in _homes(swap, after)
             for claim, freed in claims
             if (following := claim.take(home, swap.paid))
@@ -62,20 +64,20 @@ def locked_joker_claims(position: Position, after: list[Reading], played: Tiles)
     return replayed
 
 
-def _homes(swap: _Swap, after: list[Reading]) -> list[Slots]:
+def _homes(swap: Swap, after: list[Reading]) -> list[Slots]:
     if swap.still_locked is None:
         return [frozenset()]
     return list(homes(swap.still_locked, after, same_numbers=True))
 
 
-def _swaps(old: Reading, rules: Rules) -> Iterator[_Swap]:
+def swaps(old: Reading, rules: Rules) -> Iterator[Swap]:
     jokers = [at for at, tile in enumerate(old.tiles) if tile == JOKER]
-    yield _Swap(Tiles(), 0, old)
+    yield Swap(Tiles(), 0, old)
     for freed in range(1, len(jokers) + 1):
         for paid, tiles in _exchanges(old, jokers, freed, rules):
             places = old.places if old.kind == "run" else old.places[:1] * len(tiles)
             rest = old._replace(tiles=tiles, places=places)
-            yield _Swap(paid, freed, rest if JOKER in tiles else None)
+            yield Swap(paid, freed, rest if JOKER in tiles else None)
 
 
 def _exchanges(
