@@ -75,6 +75,14 @@ export function listenToKeys(handling, cancelDrag) {
       handling.dismissNote();
     } else if (piece && pressOnTile(handling, piece, event)) {
       event.preventDefault();
+    } else if (
+      event.target === view.root &&
+      event.key.startsWith("Arrow") &&
+      state.access !== "look"
+    ) {
+      event.preventDefault();
+      const zone = event.key === "ArrowUp" && state.draft.sets.length ? view.cloth : view.slots;
+      /** @type {HTMLElement | null} */ (zone.querySelector('[tabindex="0"]'))?.focus();
     } else if (event.key === "n" && state.selection.size && !event.ctrlKey && !event.metaKey) {
       handling.drop(state.selected, { kind: "felt" });
     }

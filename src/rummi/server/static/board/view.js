@@ -36,8 +36,7 @@ function adopt(parent, children) {
 
 /** @param {HTMLElement} element @param {number} left @param {number} top in tile widths */
 function put(element, left, top) {
-  element.style.left = `${left}em`;
-  element.style.top = `${top}em`;
+  element.style.inset = `${top}em auto auto ${left}em`;
 }
 
 export class BoardView {
@@ -47,7 +46,7 @@ export class BoardView {
   scroller = h("div", { class: "board-scroller" }, this.cloth);
   note = h("p", { class: "board-note", hidden: true });
   newSet = h("button", { type: "button", class: "board-new-set", hidden: true }, t("New set"));
-  felt = h("div", { class: "board-felt" }, this.shelf, this.scroller, this.note, this.newSet);
+  felt = h("div", { class: "board-felt" }, this.shelf, this.newSet, this.scroller, this.note);
   slots = h("div", { class: "board-slots", role: "toolbar", "aria-label": t("Your rack") });
   rack = h("div", { class: "board-rack" }, this.slots);
   /** Above everything: tiles in the hand or in passing. */
@@ -211,6 +210,7 @@ export class BoardView {
           standsFor,
         );
       });
+      for (const tile of tiles) tile.style.inset = "";
       adopt(plate, tiles);
       this.#plates.set(set[0], plate);
     }

@@ -81,7 +81,7 @@ export class FeltLayout {
   save() {
     const spots = this.#sets.map((set, index) => {
       const { row, x } = this.spots[index];
-      return { tiles: writeTiles(set), row, x: Math.round(x * 1000) / 1000 };
+      return { tiles: writeTiles(set), row, x };
     });
     return { width: this.#space.width, tile: this.tile, pitch: this.pitch, spots };
   }

@@ -4,7 +4,7 @@
 
 /** The least space between two sets. */
 const GAP = 0.42;
-/** Saved spots are rounded. */
+/** Forgives rounding errors. */
 const SLACK = 0.005;
 
 /** The item of the lowest cost. @template T @param {T[]} items @param {(item: T) => number} cost */

@@ -60,6 +60,10 @@ class SabraTable {
     this.board.show(positionOf(update), { rackFrom: dealt ? this.#pool : null });
     this.board.restore(desk, this.#sent);
     this.show(update);
+    // The keys work while the focus is on the board, so it takes a focus that nothing else has.
+    const focus = () => this.board.element.focus({ preventScroll: true });
+    element.onfocus = focus;
+    if (seat !== null && document.activeElement?.contains(element)) focus();
   }
 
   /** @param {Update & {highlight?: string}} update */
