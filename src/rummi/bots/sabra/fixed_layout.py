@@ -15,7 +15,7 @@ from itertools import product
 from rummi.bots.sabra import bags
 from rummi.bots.sabra.by_eye import is_legal
 from rummi.core.kept import readings
-from rummi.core.locked_jokers import _swaps as swaps
+from rummi.core.locked_jokers import swaps
 from rummi.core.position import Position
 from rummi.core.sets import SMALLEST_SET, Reading, read_set
 from rummi.core.tiles import JOKER, Table, Tiles
