@@ -15,7 +15,8 @@ _RUN_AXE = """async (theme) => {
     .filter((animation) => animation instanceof CSSTransition)
     .map((animation) => animation.finished));
   const only = theme === "dark" ? { runOnly: ["color-contrast"] } : {};
-  const { violations } = await axe.run({ resultTypes: ["violations"], ...only });
+  // To preload style sheets axe would inline them, which the content security policy forbids.
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...only });
   root.dataset.theme = before;
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")

@@ -1,19 +1,12 @@
 /** Ways to bring a person or another device to the table. */
 
 import { api, reasonOf } from "../site/api.js";
-import { copyableLink } from "../site/clipboard.js";
+import { copyableLink, loopbackWarning } from "../site/clipboard.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, iconButton } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 
 /** @import {RoomInfo, State} from "./state.js" */
-
-/** @param {string} url */
-function loopbackWarning(url) {
-  if (!/^(localhost|127\.|\[::1\])/.test(new URL(url).hostname)) return null;
-  const text = t("Only this computer can open the link. For other devices, start Rummi with:");
-  return h("p", { class: "notice loopback" }, text, " ", h("code", {}, "rummi --lan"));
-}
 
 /** @param {RoomInfo} room */
 export function invitation({ code, url }) {

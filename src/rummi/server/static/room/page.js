@@ -37,13 +37,13 @@ const { mount } = await import(`../games/${game.name}/table.js`);
 const client = new Client(code, { status, ended });
 
 // In this order: the surface measures what the bar and the banner leave, the clock writes into
-// the seats, and a move is spoken before the turn that follows it.
+// the seats, a deal is spoken once the scoreboard has closed, and a move before the next turn.
 startSeats(client);
 startBanner(client);
 startLobby(client);
+startScoreboard(client);
 startTalk(client);
 startStage(client, mount);
-startScoreboard(client);
 startClock(client);
 startAlerts(client);
 startMenu(client);

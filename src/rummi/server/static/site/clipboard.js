@@ -1,3 +1,5 @@
+/** Links to pass on. */
+
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { notify } from "./notices.js";
@@ -22,4 +24,14 @@ export function copyableLink(label, link) {
   };
   const button = h("button", { type: "button", class: "button", onclick: copy }, t("Copy"));
   return h("div", { class: "input-group" }, input, button);
+}
+
+/**
+ * A notice if the link leads nowhere from another device, else null.
+ * @param {string} url
+ */
+export function loopbackWarning(url) {
+  if (!/^(localhost|127\.|\[::1\])/.test(new URL(url).hostname)) return null;
+  const text = t("Only this computer can open the link. For other devices, start Rummi with:");
+  return h("p", { class: "notice loopback" }, text, " ", h("code", {}, "rummi --lan"));
 }

@@ -20,7 +20,7 @@ const radios = (/** @type {string} */ group) =>
 
 /**
  * @type {{game: string, bots: Record<Company, number>, level: string, companions: string[],
- *   hints: Record<Company, boolean>, clocks: Partial<Record<Company, string>>}}
+ *   hints: Record<Company, boolean>, clocks: Partial<Record<Company, object>>}}
  */
 const setup = {
   game: games[0].name,
@@ -28,7 +28,7 @@ const setup = {
   level: "",
   companions: [""],
   hints: { bots: true, friends: false, device: false },
-  clocks: { bots: "none" },
+  clocks: { bots: { clock: "none" } },
   ...load("setup"),
 };
 
@@ -50,15 +50,18 @@ function botCount() {
 }
 
 /** The game's house rules, with the clock last used in this company. */
-function rules() {
-  const clock = setup.clocks[company()];
-  return { ...load(`rules.${game().name}`), ...(clock && { clock }) };
-}
+const rules = () => ({ ...load(`rules.${game().name}`), ...setup.clocks[company()] });
 
 /** @param {import("./rules-form.js").Rules} chosen */
-function keepRules({ clock, ...others }) {
-  save(`rules.${game().name}`, others);
-  setup.clocks[company()] = clock;
+function keepRules(chosen) {
+  const timing = game().form.switches.filter(({ key, needs }) => (needs?.[0] ?? key) === "clock");
+  /** @param {boolean} ofClock */
+  const part = (ofClock) =>
+    Object.fromEntries(
+      Object.entries(chosen).filter(([name]) => timing.some(({ key }) => key === name) === ofClock),
+    );
+  save(`rules.${game().name}`, part(false));
+  setup.clocks[company()] = part(true);
   save("setup", setup);
 }
 

@@ -12,7 +12,8 @@ let timer;
  * @param {string} text
  */
 export function announce(text) {
-  const voice = document.querySelector("dialog[open] [data-voice]") ?? byId("announcer");
+  const voices = document.querySelectorAll("dialog[open] [data-voice]");
+  const voice = voices[voices.length - 1] ?? byId("announcer");
   voice.append(h("p", {}, text));
   if (voice.children.length > KEPT_ANNOUNCEMENTS) voice.firstElementChild?.remove();
 }
@@ -25,8 +26,14 @@ export function announce(text) {
  */
 export function notify(text, tone = "info", picture = undefined) {
   dismissNotice();
-  const toast = h("p", { id: "toast", class: `toast ${tone}`, "aria-hidden": true }, text, picture);
-  (document.querySelector("dialog[open]") ?? document.body).append(toast);
+  const toast = h(
+    "p",
+    { id: "toast", class: `toast ${tone}`, popover: "manual", "aria-hidden": true },
+    text,
+    picture,
+  );
+  // As a popover it lies above any open dialog.
+  document.body.appendChild(toast).showPopover?.();
   announce(text);
   timer = setTimeout(dismissNotice, 2500 + 55 * text.length);
 }

@@ -47,16 +47,16 @@ function numberControl({ least, most, allows_auto }, value, onChange) {
 
 /**
  * A rule that is a whole table, which the server reads from a TOML file.
- * @param {string} reader
+ * @param {string} route
  * @param {(value: unknown) => void} onChange
  */
-function fileControl(reader, onChange) {
+function fileControl(route, onChange) {
   const input = h("input", { type: "file", accept: ".toml,.txt" });
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      const { value, description } = await api(reader, file);
+      const { value, description } = await api(route, file);
       onChange(value);
       notify(description);
     } catch (error) {
@@ -64,5 +64,6 @@ function fileControl(reader, onChange) {
       notify(reasonOf(error), "error");
     }
   });
-  return input;
+  const sample = h("a", { href: route, download: true }, t("Download a file to start from"));
+  return h("div", { class: "file-control" }, input, sample);
 }

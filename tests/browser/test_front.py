@@ -1,0 +1,115 @@
+"""The first page, the new-table screen, the settings and the error pages."""
+
+import re
+
+from playwright.sync_api import expect
+
+from rummi.core.rules import Rules
+from rummi.games.catalog import GAMES
+from tests.browser.audits import assert_accessible, assert_fits
+from tests.browser.chromium import PHONE
+from tests.browser.room_steps import button, code_of, expect_turn, open_table, rack_tiles
+
+FIRST_LOAD_BYTES = 200_000
+
+_TRANSFERRED = """() => ["navigation", "resource"]
+  .flatMap((type) => performance.getEntriesByType(type))
+  .reduce((sum, entry) => sum + entry.transferSize, 0)"""
+
+
+def test_one_click_starts_a_match_against_bots(phone, server):
+    phone.goto(server.url)
+    assert_fits(phone)
+    button(phone, "Play now").tap()
+
+    expect(rack_tiles(phone)).to_have_count(14)
+    expect(phone.locator("#announcer")).to_contain_text("Player starts. The highest tile drawn")
+    room = server.room(code_of(phone))
+    assert [bool(seat.bot) for seat in room.seats] == [False, True, True]
+    assert room.rules == Rules(clock="none")
+    assert room.hints
+    assert phone.locator("#surface").bounding_box()["height"] >= 0.9 * 640
+
+
+def test_the_first_load_of_a_table_is_small_even_in_german(new_page, server):
+    phone = new_page(PHONE, locale="de-DE")
+    open_table(phone, server, bots=[None], start=True, hints=True)
+    expect(phone.locator(".board-rack .tile")).to_have_count(14)
+    expect(phone.locator("html")).to_have_attribute("lang", "de")
+    assert 20_000 < phone.evaluate(_TRANSFERRED) < FIRST_LOAD_BYTES
+
+
+def test_the_host_sets_any_rule_and_the_set_is_remembered(page, server):
+    page.goto(f"{server.url}/new")
+    expect(page.get_by_label("Clock")).to_have_value("none")
+    expect(page.get_by_label("Freeing a joker")).to_be_hidden()
+    page.get_by_label("Number of bots").fill("1")
+    page.get_by_label("Rules", exact=True).select_option("classic")
+    page.get_by_label("The match ends").select_option("rounds")
+    page.get_by_label("Rounds", exact=True).fill("2")
+    page.get_by_label("1 after 13").check()
+    page.get_by_text("Rarely changed rules").click()
+    page.get_by_label("Freeing a joker").select_option("both")
+    expect(page.get_by_text("2 rules changed")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Start the match").click()
+
+    expect(page.locator(".seat")).to_have_count(2)
+    changes = {"clock": "none", "rounds": 2, "one_after_thirteen": True, "group_joker": "both"}
+    assert server.room(code_of(page)).rules == Rules.from_data({"preset": "classic", **changes})
+
+    page.goto(f"{server.url}/new?with=friends")
+    expect(page.get_by_label("1 after 13")).to_be_checked()
+    expect(page.get_by_label("Clock")).to_have_value("turn")
+    page.get_by_label("Rules", exact=True).select_option("standard")
+    expect(page.get_by_label("1 after 13")).not_to_be_checked()
+    page.get_by_label("Rules", exact=True).select_option(label="My own rules")
+    expect(page.get_by_label("1 after 13")).to_be_checked()
+
+
+def test_every_game_offers_every_switch_and_impossible_rules_say_why(phone, server):
+    phone.goto(f"{server.url}/new")
+    for game in reversed(GAMES.values()):
+        phone.get_by_label(str(game.title), exact=True).check()
+        labels = phone.locator("#rules label").all_text_contents()
+        switches = [str(switch.label) for switch in game.rules_type.switches().values()]
+        assert sorted(labels) == sorted(["Rules", *switches])
+        assert_fits(phone)
+
+    phone.get_by_label("Number of bots").fill("7")
+    phone.get_by_text("Rarely changed rules").tap()
+    phone.get_by_label("Copies of each tile").fill("2")
+    button(phone, "Start the match").tap()
+    expect(phone.get_by_role("alert")).to_contain_text("8 racks of 14 take 112 tiles")
+    expect(phone.get_by_label("Copies of each tile")).to_have_value("2")
+
+
+def test_the_first_page_lists_my_tables_and_joins_by_code(page, server):
+    code = open_table(page, server, bots=[None], start=True)
+    expect_turn(page, "Ann")
+    page.request.post(f"{server.url}/api/tables", data={"name": "<i>Later</i>"})
+
+    page.goto(server.url)
+    expect(page.locator(".table-link")).to_contain_text(["Your turn", "<i>Later</i>"])
+    page.get_by_label("Join a table").fill("22-22-22")
+    button(page, "Join").click()
+    expect(page.locator("#join-problem")).to_contain_text("no table")
+    assert_accessible(page)
+
+    page.get_by_label("Join a table").fill(f" {code[:3].lower()}-{code[3:]} ")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile(f"/t/{code}$"))
+
+
+def test_an_error_page_leads_home_and_settings_last(phone, server):
+    assert phone.goto(f"{server.url}/t/222222").status == 404
+    expect(phone.get_by_role("link", name="Go to the first page")).to_be_visible()
+    assert_accessible(phone)
+
+    button(phone, "Settings").tap()
+    phone.get_by_label("Dark").check()
+    phone.get_by_label("Large tiles").check()
+    assert_accessible(phone)
+    phone.get_by_label("Deutsch").click()
+    for name, value in {"lang": "de", "data-theme": "dark", "data-tiles": "large"}.items():
+        expect(phone.locator("html")).to_have_attribute(name, value)

@@ -1,0 +1,154 @@
+"""A table on one device."""
+
+import hashlib
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.audits import assert_accessible, assert_fits
+from tests.browser.room_steps import (
+    ONE_DRAW,
+    button,
+    close_dialog,
+    code_of,
+    draw,
+    expect_faces,
+    expect_turn,
+    faces,
+    from_menu,
+    lay,
+    open_table,
+    rack_tiles,
+    table_tiles,
+)
+from tests.server.client import eventually
+from tests.server.running import running_server
+
+
+def rack_of(server, code, seat):
+    return str(server.room(code).state.racks[seat]).split()
+
+
+def test_a_reload_and_a_restart_bring_back_the_half_made_turn(page, tmp_path):
+    with running_server(tmp_path, seed=1) as server:
+        code = open_table(page, server, bots=[None], start=True)
+        expect(rack_tiles(page)).to_have_count(14)
+        dealt = faces(rack_tiles(page))
+        button(page, "Sort by groups").click()
+        lay(page, "k12", "k13")
+        order = faces(rack_tiles(page))
+        assert order != [face for face in dealt if face not in ("k12", "k13")]
+
+        page.reload()
+        expect_faces(table_tiles(page), ["k12", "k13"])
+        assert faces(rack_tiles(page)) == order
+
+        server.stop()
+        expect(page.locator("#offline")).to_have_text("No connection. Trying again…")
+        assert faces(table_tiles(page)) == ["k12", "k13"]
+        button(page, "Reset the turn").click()
+        draw(page)
+        server.start()
+
+        expect(page.locator("#offline")).to_be_empty()
+        expect(rack_tiles(page)).to_have_count(15)
+        expect_faces(rack_tiles(page), rack_of(server, code, 0))
+
+
+def test_scores_follow_each_round_then_a_winner_and_a_rematch(phone, server):
+    code = open_table(phone, server, rules=ONE_DRAW, bots=[None], start=True)
+    expect_turn(phone, "Ann")
+    draw(phone)
+
+    scores = phone.get_by_role("dialog", name="Scores")
+    expect(scores).to_contain_text("Round 1 of 2")
+    room = server.room(code)
+    for seat, score in enumerate(room.match.outcomes[0].scores):
+        row = scores.get_by_role("row", name=re.compile(f"^{room.names[seat]}"))
+        expect(row.get_by_role("cell").first).to_have_text(f"{score:+}".replace("-", "−"))
+        expect_faces(row.locator(".tile"), rack_of(server, code, seat))
+    scores.get_by_text("Every round, and its seed").tap()
+    seed = scores.locator(".seed").inner_text()
+    expect(scores).to_contain_text(hashlib.sha256(seed.encode()).hexdigest())
+    record = scores.get_by_role("link", name="Record").get_attribute("href")
+    assert seed in phone.request.get(server.url + record).text()
+    assert_fits(phone)
+
+    button(phone, "Next round").tap()
+    expect(phone.locator("#announcer")).to_contain_text("Round 2: Ann starts. Each round")
+    draw(phone)
+    expect(scores).to_contain_text("the match!")
+    room = server.room(code)
+    (winner,) = room.match.standing.winners
+    expect(scores).to_contain_text(f"{room.names[winner]} wins the match!")
+    assert_accessible(phone)
+
+    button(phone, "Rematch").tap()
+    expect(phone).not_to_have_url(re.compile(code))
+    expect(rack_tiles(phone)).to_have_count(26)
+    assert server.room(code_of(phone)).names == room.names
+
+
+def test_a_cover_hides_each_rack_on_a_shared_device(phone, server):
+    code = open_table(phone, server, companions=["Bo"], start=True)
+    for seat, name in enumerate(["Ann", "Bo"]):
+        expect(phone.get_by_role("heading", name=f"Pass the device to {name}")).to_be_visible()
+        expect(phone.locator("#surface .tile")).to_have_count(0)
+        button(phone, f"I am {name}").tap()
+        expect_faces(rack_tiles(phone), rack_of(server, code, seat))
+        draw(phone)
+
+    expect(button(phone, "I am Ann")).to_be_focused()
+    phone.keyboard.press("Enter")
+    expect(rack_tiles(phone).and_(phone.locator(":focus"))).to_have_count(1)
+    phone.reload()
+    expect(button(phone, "I am Ann")).to_be_visible()
+    assert_accessible(phone)
+
+
+def test_eight_seats_fit_a_phone_and_the_host_pauses_and_ends(phone, server):
+    rules = {"clock": "turn", "turn_seconds": 3600, "joker_penalty": 50}
+    open_table(phone, server, "Annabelle", rules, bots=[None] * 7, start=True)
+    expect_turn(phone, "Annabelle")
+    boxes = [seat.bounding_box() for seat in phone.locator(".seat").all()]
+    assert len(boxes) == 8
+    assert min(box["width"] for box in boxes) >= 20
+    assert boxes[-1]["x"] + boxes[-1]["width"] <= phone.locator("#open-log").bounding_box()["x"] + 1
+
+    from_menu(phone, "Rules")
+    expect(phone.locator(".rule-list").first).to_contain_text("Joker left on a rack50")
+    assert_accessible(phone)
+    close_dialog(phone)
+
+    from_menu(phone, "Pause")
+    expect(phone.locator("#banner")).to_contain_text("The match is paused.")
+    expect(phone.locator("[data-control=draw]")).to_be_disabled()
+    button(phone, "Resume").tap()
+    expect(phone.locator("[data-control=draw]")).to_be_enabled()
+
+    from_menu(phone, "End the match")
+    button(phone, "End the match").tap()
+    expect(button(phone, "Rematch")).to_be_visible()
+
+
+def test_my_turn_sounds_and_vibrates_unless_muted(page, server):
+    page.add_init_script("""
+        window.signals = new Set();
+        navigator.vibrate = () => signals.add("vibration");
+        OscillatorNode.prototype.start = () => signals.add("sound");
+        OscillatorNode.prototype.stop = () => {};
+    """)
+    open_table(page, server, bots=[None], start=True)
+    turns = page.locator("#announcer p", has_text="Your turn, Ann.")
+    expect(turns).to_have_count(1)
+    expect(page).to_have_title(re.compile("Your turn"))
+
+    from_menu(page, "Mute")
+    page.evaluate("signals.clear()")
+    draw(page)
+    expect(turns).to_have_count(2)
+    assert page.evaluate("[...signals]") == []
+
+    from_menu(page, "Unmute")
+    draw(page)
+    eventually(lambda: page.evaluate("[...signals].sort()") == ["sound", "vibration"])
