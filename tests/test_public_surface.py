@@ -9,10 +9,10 @@ import rummi
 
 def test_the_library_and_the_solve_command_load_no_server():
     program = (
-        "import sys, rummi.cli.main as cli; cli.build_app('solve'); "
-        "print(*{'fastapi', 'sqlalchemy', 'pydantic', 'rummi.server'} & set(sys.modules))"
+        "import sys, rummi.cli.main as cli; cli.main(['solve', '--rack=r1', '--json']); "
+        "print(*{'fastapi', 'sqlalchemy', 'typer', 'rummi.server'} & set(sys.modules))"
     )
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == ""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).endswith("}\n\n")
 
 
 def test_a_loose_table_is_arranged_with_a_warning():
