@@ -1,0 +1,21 @@
+"""`rummi replay`: step through a record of any game."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="RECORD", help="A match's record, as JSON.")],
+    only: Annotated[
+        int | None, typer.Option("--round", metavar="N", help="Only this round, from 1.")
+    ] = None,
+) -> None:
+    """Step through a match with all racks shown. Into a pipe or a file, print every move."""
+    from rummi.cli.terminal.replay import show_match
+    from rummi.records.record_file import load
+
+    show_match(load(file), only)

@@ -1,0 +1,1 @@
+"""Playing and stepping through games by typing."""

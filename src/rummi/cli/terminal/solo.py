@@ -1,0 +1,70 @@
+"""A match of one person against bots, kept as a record so that it can be saved and taken back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rummi.bots.catalog import create
+from rummi.core.rules import Rules
+from rummi.games.match import Match
+from rummi.games.sabra.game import SABRA
+from rummi.games.sabra.moves import Move
+from rummi.games.sabra.state import State
+from rummi.records.record import Record, RoundRecord
+from rummi.records.replay import frames, replay
+from rummi.records.seed import Seed
+
+YOU = 0
+
+
+def new_record(rules: Rules, bots: int) -> Record:
+    Match.new(SABRA, rules, bots + 1)
+    return Record(SABRA, rules, ("You", *(f"Bot {number + 1}" for number in range(bots))))
+
+
+class Solo:
+    def __init__(self, record: Record, level: str) -> None:
+        self.record = record
+        self.level = level
+        self.match = replay(record)
+        self._bot = create(SABRA.name, level)
+
+    @property
+    def state(self) -> State:
+        state: State = self.match.state
+        return state
+
+    def deal(self) -> None:
+        seed = Seed.new()
+        self.match = self.match.deal(seed.value, self.record.starter)
+        self.record = self.record._replace(rounds=(*self.record.rounds, RoundRecord(seed)))
+
+    def move(self, move: Move) -> None:
+        self.match = self.match.apply(move)
+        self._set_moves((*self.record.rounds[-1].moves, move))
+
+    def bots_move(self) -> Iterator[State]:
+        """Let the bots play up to the person's turn, giving the state after each move."""
+        while self.match.in_round and self.state.to_move != YOU:
+            self.move(self._bot.move(SABRA.view(self.state, self.state.to_move)))
+            yield self.state
+
+    def take_back(self) -> bool:
+        """Go back to before the person's latest move in this round, if there was one."""
+        current = len(self.record.rounds) - 1
+        matches = [frame.match for frame in frames(self.record) if frame.round == current]
+        mine = [at for at, match in enumerate(matches[:-1]) if match.state.to_move == YOU]
+        if mine:
+            self.match = matches[mine[-1]]
+            self._set_moves(self.record.rounds[-1].moves[: mine[-1]])
+        return bool(mine)
+
+    def stop(self) -> None:
+        self.match = self.match.stop()
+        self.record = self.record._replace(stopped=True)
+
+    def _set_moves(self, moves: tuple[Move, ...]) -> None:
+        *earlier, current = self.record.rounds
+        scores = None if self.state.outcome is None else self.state.outcome.scores
+        current = current._replace(moves=moves, scores=scores)
+        self.record = self.record._replace(rounds=(*earlier, current))

@@ -1,0 +1,37 @@
+"""One turn to practise: what lessons, puzzles and "try it yourself" have in common."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from rummi.core.errors import IllegalMove
+from rummi.core.messages import Message, Plural
+from rummi.core.position import Position
+from rummi.core.tiles import Table
+from rummi.core.turn import Turn, check_turn
+from rummi.games.protocol import Json
+
+
+class Exercise(NamedTuple):
+    """Solved by any legal turn that lays `needed` tiles or more."""
+
+    position: Position
+    needed: int
+
+    def judge(self, after: Table) -> Turn:
+        """The turn that solves the exercise, or `IllegalMove` with what is wrong or lacking."""
+        turn = check_turn(self.position, after)
+        lacking = self.needed - len(turn.played)
+        if lacking <= 0:
+            return turn
+        message: Message = Plural(
+            "That is legal, but you can lay {n} more tile.",
+            "That is legal, but you can lay {n} more tiles.",
+            lacking,
+        )
+        raise IllegalMove("too-few-tiles", message)
+
+    def to_json(self) -> Json:
+        """Without the rules, which many exercises share."""
+        table, rack = str(self.position.table), str(self.position.rack)
+        return {"table": table, "rack": rack, "opened": self.position.opened, "needed": self.needed}

@@ -1,0 +1,50 @@
+"""What a lesson is made of: a few pictures that show a rule, then turns that use it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from rummi.coach.exercise import Exercise
+from rummi.core.messages import Message
+from rummi.core.position import Position
+from rummi.games.protocol import Json
+
+
+class Example(NamedTuple):
+    """Sets in the notation. With `then`, a move from `tiles` to those sets."""
+
+    tiles: str
+    caption: Message
+    allowed: bool = True
+    then: str | None = None
+
+
+class Task(NamedTuple):
+    """A turn that lays all of the rack but `spare` tiles, or, with `draws`, that draws this one."""
+
+    ask: Message
+    praise: Message
+    rack: str
+    table: str = ""
+    opened: bool = True
+    spare: int = 0
+    draws: str | None = None
+
+    @property
+    def exercise(self) -> Exercise:
+        position = Position.parse(self.table, self.rack, self.opened)
+        return Exercise(position, len(position.rack) - self.spare)
+
+    def to_json(self) -> Json:
+        exercise = {**self.exercise.to_json(), "draws": self.draws}
+        return {"ask": self.ask, "praise": self.praise, "exercise": exercise}
+
+
+class Lesson(NamedTuple):
+    name: str
+    title: Message
+    summary: Message
+    picture: str
+    rule: Message
+    examples: tuple[Example, ...]
+    tasks: tuple[Task, ...]

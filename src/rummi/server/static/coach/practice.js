@@ -1,0 +1,101 @@
+/** One turn on Sabra's own playing surface, judged by the server, with no table behind it. */
+
+import { mount } from "../games/sabra/table.js";
+import { ApiError, api, reasonOf } from "../site/api.js";
+import { t } from "../site/i18n.js";
+import { notify } from "../site/notices.js";
+import { quietHost } from "./quiet-host.js";
+
+/**
+ * @typedef {object} Exercise
+ * @property {string} table
+ * @property {string} rack
+ * @property {boolean} opened
+ * @property {number} needed How many rack tiles a solution lays.
+ * @property {string | null} [draws] Where drawing is the solution, the tile that comes.
+ */
+
+/** The pool of a two-player round after the deal. */
+const SHOWN_POOL = 78;
+
+/**
+ * @param {Exercise} exercise
+ * @param {Record<string, any>} rules
+ * @param {number} level
+ * @returns {Promise<any>} Null if the server refused, which the player has been told.
+ */
+export function fetchHint({ table, rack, opened }, rules, level) {
+  return api("/api/practice/hint", { table, rack, opened, rules, level }).catch((error) => {
+    notify(reasonOf(error), "error");
+    return null;
+  });
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Exercise} exercise
+ * @param {Record<string, any>} rules
+ * @param {(hints: number) => void} onSolved Given the highest level of hint that was taken.
+ */
+export function startPractice(element, exercise, rules, onSolved) {
+  const { table, rack, opened, needed, draws } = exercise;
+  let hints = 0;
+  let ended = false;
+
+  /** @param {object} changes To the view. @param {boolean} solved */
+  function show(changes, solved) {
+    const view = { table, rack, drawn: "", opened: [opened], recent: [], turns_left: null };
+    surface.show({
+      view: { ...view, racks: null, pool_size: draws ? SHOWN_POOL : null, ...changes },
+      // A wrong attempt costs nothing here, whatever it cost in the match.
+      rules: { ...rules, illegal_table: "refuse" },
+      seat: 0,
+      names: [t("You")],
+      toMove: solved ? null : 0,
+      canMove: !solved,
+      round: 1,
+      step: solved ? 1 : 0,
+      draft: null,
+      hints: true,
+    });
+  }
+
+  /** @param {any} move */
+  async function outcomeOf(move) {
+    if (move.do === "draw") {
+      return { rack: `${rack} ${draws}`, drawn: draws, pool_size: SHOWN_POOL - 1 };
+    }
+    const attempt = { table, rack, opened, rules, needed, after: move.table };
+    return { ...(await api("/api/practice/attempt", attempt)), opened: [true] };
+  }
+
+  const surface = mount(element, {
+    ...quietHost,
+    async move(move) {
+      try {
+        const outcome = await outcomeOf(move);
+        if (ended) return null;
+        show(outcome, true);
+        onSolved(hints);
+        return null;
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        return { code: error.code, reason: error.message, tiles: [] };
+      }
+    },
+    async hint(level) {
+      const hint = await fetchHint(exercise, rules, level);
+      if (hint) hints = Math.max(hints, level);
+      return hint;
+    },
+  });
+  show({}, false);
+
+  return {
+    destroy() {
+      ended = true;
+      surface.destroy();
+      element.replaceChildren();
+    },
+  };
+}

@@ -1,0 +1,16 @@
+/** A host for a playing surface that has no room: it sends nothing and keeps nothing. */
+
+import { announce } from "../site/notices.js";
+import { playSound } from "../site/sounds.js";
+
+/** @type {import("../room/surface.js").Host} */
+export const quietHost = {
+  move: async () => null,
+  hint: async () => null,
+  draft() {},
+  save() {},
+  load: () => null,
+  seatElement: () => null,
+  announce,
+  sound: playSound,
+};

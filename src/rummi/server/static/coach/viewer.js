@@ -1,0 +1,172 @@
+/** Steps through a round's scenes on its game's own surface, with every rack beside it. */
+
+import { byId, fill, h, icon } from "../site/dom.js";
+import { signed, t } from "../site/i18n.js";
+import { announce } from "../site/notices.js";
+import { picture, without } from "./pictures.js";
+import { quietHost } from "./quiet-host.js";
+
+/** @import {Mount, Surface} from "../room/surface.js" */
+/** @import {Report, Scene} from "./report.js" */
+
+const AUTOPLAY_MS = 1100;
+const RACK_ORDER = "kborJ";
+
+export class Viewer {
+  at = 0;
+  /** Called when the person moves through the round. */
+  onStep = () => {};
+  /** @type {{report: Report, surface: Surface, racks: HTMLElement[]} | null} */
+  #round = null;
+  /** @type {number | undefined} */
+  #autoplay;
+  #timeline = byId("timeline", HTMLInputElement);
+
+  constructor() {
+    byId("previous").addEventListener("click", () => this.#stepTo(this.at - 1));
+    byId("next").addEventListener("click", () => this.#stepTo(this.at + 1));
+    byId("autoplay").addEventListener("click", () => this.#play(this.#autoplay === undefined));
+    this.#timeline.addEventListener("input", () => this.#stepTo(this.#timeline.valueAsNumber));
+    addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /** @param {Report} report @param {Mount} mount */
+  load(report, mount) {
+    this.onStep(); // Ends whatever the old round's review was showing.
+    this.#round?.surface.destroy();
+    const racks = report.players.map(() => h("li"));
+    const surface = mount(fill(byId("surface")), {
+      ...quietHost,
+      seatElement: (seat) => (racks[seat].offsetParent ? racks[seat] : byId("caption")),
+    });
+    fill(byId("racks"), racks);
+    this.#round = { report, surface, racks };
+    this.#timeline.max = String(this.#last);
+    this.go(0);
+  }
+
+  /** @param {number} at */
+  go(at) {
+    this.#play(false);
+    this.#showMove(at);
+  }
+
+  /**
+   * Shows one step of a move that was not made, without leaving the current one.
+   * @param {Scene} scene
+   * @param {number} number From 1.
+   * @param {number} count
+   */
+  suppose(scene, number, count) {
+    this.#play(false);
+    const badge = h(
+      "span",
+      { class: "badge gold" },
+      t("What if: {number}/{count}", { number, count }),
+    );
+    this.#draw(scene, this.at + number / (count + 1), badge, []);
+  }
+
+  get #last() {
+    return (this.#round?.report.scenes.length ?? 1) - 1;
+  }
+
+  /** @param {number} at */
+  #stepTo(at) {
+    this.go(at);
+    this.onStep();
+    announce(byId("caption").textContent ?? "");
+  }
+
+  /** @param {number} wanted */
+  #showMove(wanted) {
+    if (!this.#round) return;
+    const { scenes, ending, scores } = this.#round.report;
+    const at = Math.min(Math.max(wanted, 0), this.#last);
+    const over = at === this.#last;
+    const scene = scenes[at];
+    const place = t("Move {number} of {count}", { number: at, count: this.#last });
+    const closing = ending ?? t("The record ends here, with the round unfinished.");
+    this.at = at;
+    this.#timeline.valueAsNumber = at;
+    this.#timeline.setAttribute("aria-valuetext", place);
+    byId("previous").ariaDisabled = String(at === 0);
+    byId("next").ariaDisabled = String(over);
+    this.#draw(
+      { ...scene, caption: over ? `${closing} ${scene.caption}` : scene.caption },
+      at,
+      h("span", { class: "badge" }, `${at}/${this.#last}`),
+      scenes[Math.max(at - 1, 0)].racks,
+      over ? scores : null,
+    );
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number} step Tells the surface which way the tiles move.
+   * @param {HTMLElement} badge
+   * @param {string[]} before The racks one move earlier, so that new tiles can be marked.
+   * @param {number[] | null} [scores]
+   */
+  #draw({ caption, mover, view, racks }, step, badge, before, scores = null) {
+    if (!this.#round) return;
+    const { report, surface, racks: rows } = this.#round;
+    fill(byId("caption"), badge, " ", caption).title = caption;
+    for (const [seat, rack] of racks.entries()) {
+      const tiles = picture(sorted(rack), without(rack, before[seat] ?? rack));
+      const figure = scores ? signed(scores[seat]) : tiles[0].childElementCount;
+      const name = h("strong", {}, report.players[seat]);
+      const label = h("span", { class: "replay-name" }, name, h("small", {}, figure));
+      fill(rows[seat], label, tiles).classList.toggle("mover", seat === mover);
+    }
+    surface.show({
+      view,
+      rules: report.rules,
+      seat: null,
+      names: report.players,
+      toMove: scores ? null : view.to_move,
+      canMove: false,
+      round: report.round,
+      step,
+      draft: null,
+      hints: false,
+    });
+  }
+
+  /** @param {boolean} playing */
+  #play(playing) {
+    clearInterval(this.#autoplay);
+    this.#autoplay = undefined;
+    const button = fill(byId("autoplay"), icon(playing ? "pause" : "play"));
+    button.title = button.ariaLabel = playing ? t("Pause") : t("Play the moves");
+    if (!playing) return;
+    const advance = () => {
+      this.#showMove(this.at === this.#last ? 0 : this.at + 1);
+      this.onStep();
+      if (this.at === this.#last) this.#play(false);
+    };
+    this.#autoplay = setInterval(advance, AUTOPLAY_MS);
+    advance();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { key, target } = event;
+    const targets = { ArrowLeft: this.at - 1, ArrowRight: this.at + 1, Home: 0, End: this.#last };
+    const isTaken = target instanceof Element && target.closest("input, select, dialog");
+    if (!this.#round || isTaken || event.defaultPrevented || event.altKey || event.metaKey) return;
+    if (!Object.hasOwn(targets, key)) return;
+    event.preventDefault();
+    this.#stepTo(targets[/** @type {keyof typeof targets} */ (key)]);
+  }
+}
+
+/** By colour and then number. @param {string} rack */
+export function sorted(rack) {
+  /** @param {string} face */
+  const rank = (face) => RACK_ORDER.indexOf(face[0]) * 20 + Number(face.slice(1));
+  return rack
+    .split(" ")
+    .sort((a, b) => rank(a) - rank(b))
+    .join(" ");
+}
