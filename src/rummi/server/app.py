@@ -1,13 +1,14 @@
 """The web application."""
 
 import importlib
+import mimetypes
 import pkgutil
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
@@ -18,6 +19,13 @@ from rummi.server.live.upkeep import running_hub
 from rummi.server.refusals import answer_errors
 from rummi.server.security import Guard
 from rummi.server.settings import Settings
+
+
+def http_routers() -> Iterator[APIRouter]:
+    yield api.router
+    for module in pkgutil.iter_modules(pages.__path__, f"{pages.__name__}."):
+        if router := getattr(importlib.import_module(module.name), "router", None):
+            yield router
 
 
 def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
@@ -33,11 +41,11 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
     app.state.clients = Clients(settings.limits)
     answer_errors(app)
 
-    app.include_router(api.router)
-    app.include_router(sockets.router)
-    for module in pkgutil.iter_modules(pages.__path__, f"{pages.__name__}."):
-        if router := getattr(importlib.import_module(module.name), "router", None):
-            app.include_router(router)
+    for router in (sockets.router, *http_routers()):
+        app.include_router(router)
+    # Windows may have these registered as plain text, which browsers refuse to run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")), name="static")
 
     # The last added is the first that a request meets.

@@ -6,14 +6,16 @@ from dataclasses import replace
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from rummi.coach import hints
 from rummi.core.errors import InputError, RummiError
 from rummi.core.messages import Message
 from rummi.server.dependencies import LimitedWork
 from rummi.server.limits import Allowance, too_many
 from rummi.server.live.connection import Connection
 from rummi.server.live.table import LiveTable
-from rummi.server.refusals import unavailable
+from rummi.server.refusals import server_fault, unavailable
 from rummi.server.rooms.commands import obey
+from rummi.server.rooms.drafts import shown_draft
 from rummi.server.rooms.opening import rematch_of
 from rummi.server.rooms.turns import take_hint
 from rummi.server.visit import Visit
@@ -55,8 +57,7 @@ class Conversation:
             self._connection.refuse(unavailable(error), request)
         except Exception:
             _log.exception("A message could not be handled")
-            message = Message("The fault is on the server’s side. Try again in a moment.")
-            self._connection.refuse(RummiError("server-fault", message), request)
+            self._connection.refuse(server_fault(), request)
         else:
             if request is not None:
                 self._connection.send(Ok(type="ok", id=request))
@@ -83,11 +84,12 @@ class Conversation:
         room.require_holder(self._device, message.seat)
         if (message.step, message.seat) != (room.story.step, room.to_move):
             return  # Drafts that cross the end of a turn are nobody's mistake.
-        if message.draft is not None and room.game.public_draft(room.state, message.draft) is None:
+        shown = shown_draft(room, message.draft)
+        if message.draft is not None and shown.whole is None:
             raise InputError("malformed", Message("That is not a half-made turn of this game."))
         value = {"step": message.step, "draft": message.draft}
         note = table.notes.write(message.seat, "draft", value, time.time())
-        table.audience.show_draft(room, author=self._connection)
+        table.audience.show_draft(shown, sender=self._connection)
         self._services.publish({"code": room.code, "note": note})
 
     def _keep_desk(self, message: wire.Desk) -> None:
@@ -98,8 +100,6 @@ class Conversation:
             self._services.publish({"code": room.code, "note": note})
 
     async def _hint(self, message: wire.Hint) -> None:
-        from rummi.coach import hints
-
         room, seat, step, level = self._table.room, message.seat, message.step, message.level
         if room.game.name not in hints.GAMES:
             raise RummiError("hints-off", Message("This game has no hints."))

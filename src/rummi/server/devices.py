@@ -36,22 +36,11 @@ class DeviceCookie:
         async def send_with_cookie(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                if _identifies(scope, headers):
+                # Not on files, which a shared cache might keep with the cookie.
+                is_page = headers.get("content-type", "").startswith("text/html")
+                if is_page or scope["method"] == "POST":
                     headers.append("Set-Cookie", cookie)
                     headers["Cache-Control"] = "private, no-cache"
             await send(message)
 
-        await self._app(scope, receive, send_with_cookie)
-
-
-def _identifies(scope: Scope, response: MutableHeaders) -> bool:
-    """Whether to set the cookie.
-
-    Browsers leave it out of some requests, such as for the manifest or from another site's frame.
-    A new one in answer to those would replace it, and cost the device its seats.
-    """
-    request = HTTPConnection(scope).headers
-    if scope["method"] not in ("GET", "HEAD"):
-        return True  # The guard has let it through, so it is from one of our pages.
-    is_page = response.get("content-type", "").startswith("text/html")
-    return is_page and request.get("sec-fetch-dest", "document") == "document"
+        await self._app(scope, receive, send_with_cookie if scope["type"] == "http" else send)

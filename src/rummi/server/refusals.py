@@ -1,7 +1,6 @@
 """Turning errors into answers, in the client's language."""
 
 import logging
-from typing import cast
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -23,10 +22,15 @@ _log = logging.getLogger(__name__)
 
 _STATUS = {
     "other-origin": 403,
+    "not-keeper": 403,
+    "damaged-sheet": 409,
     "damaged-table": 409,
+    "newer-sheet": 409,
     "newer-table": 409,
+    "stale-sheet": 409,
     "too-large": 413,
     "too-many": 429,
+    "server-fault": 500,
     "unavailable": 503,
 }
 
@@ -39,6 +43,11 @@ def unavailable(error: SQLAlchemyError) -> RummiError:
     )
 
 
+def server_fault() -> RummiError:
+    message = Message("The fault is on the server’s side. Try again in a moment.")
+    return RummiError("server-fault", message)
+
+
 def refuse(request: Request, error: RummiError, status: int | None = None) -> Response:
     status = status or _STATUS.get(error.code, 404 if is_missing(error) else 400)
     if _wants_page(request):
@@ -49,7 +58,7 @@ def refuse(request: Request, error: RummiError, status: int | None = None) -> Re
 
 
 def answer_errors(app: FastAPI) -> None:
-    for kind in (RummiError, SQLAlchemyError, RequestValidationError, HTTPException):
+    for kind in (RummiError, SQLAlchemyError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _answer)
 
 
@@ -64,11 +73,12 @@ async def _answer(request: Request, error: Exception) -> Response:
         return refuse(request, unavailable(error))
     if isinstance(error, RequestValidationError):
         return refuse(request, malformed(error.errors()), 422)
-    failure = cast(HTTPException, error)
+    if not isinstance(error, HTTPException):  # The server logs it after this answer.
+        return refuse(request, server_fault())
     if _wants_page(request):
-        response: Response = error_page(request, failure.status_code)
+        response: Response = error_page(request, error.status_code)
     else:
-        message = Message("{item}", item=failure.detail)
-        response = refuse(request, RummiError("bad-request", message), failure.status_code)
-    response.headers.update(failure.headers or {})
+        message = Message("{item}", item=error.detail)
+        response = refuse(request, RummiError("bad-request", message), error.status_code)
+    response.headers.update(error.headers or {})
     return response

@@ -43,14 +43,14 @@ class Server(uvicorn.Server):
 
 def serve(server: Server, listener: socket.socket) -> None:
     """Run as this process's one job, until Ctrl+C or SIGTERM."""
-    _allow_many_connections()
+    allow_many_connections()
     gc.freeze()  # Keeps all that was imported out of every later collection.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         server.run([listener])
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     if sys.platform != "win32":
         import resource
 

@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from rummi.server.live.connection import Connection, encode
 from rummi.server.live.notes import Notes
+from rummi.server.rooms.drafts import ShownDraft, shown_draft
 from rummi.server.rooms.room import Room
-from rummi.server.rooms.updates import Viewer, update_for
-from rummi.server.wire.outgoing import DraftInfo, Presence, Update
+from rummi.server.rooms.updates import Viewer, changed_sections, full_update, update_for
+from rummi.server.wire.outgoing import Presence, Update
 
 PRESENCE_LIFETIME = 15.0
 
@@ -20,24 +21,27 @@ class Audience:
         self._presence = Presence(online=[], watchers=0)
 
     def show_all(self, connection: Connection, room: Room) -> None:
-        connection.send(self._full(connection.viewer, room, self._drafts(room)))
+        connection.send(self._full(connection.viewer, room, self._draft(room)))
 
     def show_change(self, before: Room, room: Room) -> None:
-        drafts, now = self._drafts(room), time.time()
+        sections, draft, now = changed_sections(before, room), self._draft(room), time.time()
 
         def update(viewer: Viewer) -> Update:
-            if before.seats_of(viewer.device) != room.seats_of(viewer.device):
-                return self._full(viewer, room, drafts)
-            changes = update_for(viewer, room, before, now)
-            if "play" in changes:
-                changes["draft"] = drafts(viewer)
+            if "you" in sections and before.seats_of(viewer.device) != room.seats_of(viewer.device):
+                return self._full(viewer, room, draft)
+            changes = update_for(viewer, room, before, sections, now)
+            if "play" in sections:
+                changes["draft"] = draft.seen_by(viewer.device)
             return changes
 
         self._tell(before.devices | room.devices, update)
 
-    def show_draft(self, room: Room, author: Connection | None = None) -> None:
-        drafts = self._drafts(room)
-        self._tell(room.devices, lambda viewer: Update(type="update", draft=drafts(viewer)), author)
+    def show_kept_draft(self, room: Room) -> None:
+        self.show_draft(self._draft(room))
+
+    def show_draft(self, draft: ShownDraft, sender: Connection | None = None) -> None:
+        author = set() if draft.author is None else {draft.author}
+        self._tell(author, lambda to: Update(type="update", draft=draft.seen_by(to.device)), sender)
 
     def here(self, room: Room) -> Presence:
         """Who is connected to this process."""
@@ -58,16 +62,16 @@ class Audience:
         )
         if presence != self._presence:
             self._presence = presence
-            self._tell(room.devices, lambda _: Update(type="update", presence=presence), newcomer)
+            self._tell(set(), lambda _: Update(type="update", presence=presence), newcomer)
 
     def _tell(
-        self, seated: set[str], update: Callable[[Viewer], Update], but: Connection | None = None
+        self, special: set[str], update: Callable[[Viewer], Update], but: Connection | None = None
     ) -> None:
         texts: dict[Viewer, str | None] = {}
         for connection in self.connections - {but}:
-            # Watchers all see the same, so theirs is built once.
+            # All but the special devices see the same, which is built once per language.
             viewer = connection.viewer
-            if viewer.device not in seated:
+            if viewer.device not in special:
                 viewer = viewer._replace(device="")
             if viewer not in texts:
                 message = update(viewer)
@@ -75,21 +79,12 @@ class Audience:
             if text := texts[viewer]:
                 connection.send(text)
 
-    def _full(
-        self, viewer: Viewer, room: Room, drafts: Callable[[Viewer], DraftInfo | None]
-    ) -> Update:
-        update = update_for(viewer, room, None, time.time())
+    def _full(self, viewer: Viewer, room: Room, draft: ShownDraft) -> Update:
+        update = full_update(viewer, room, time.time())
         update["presence"] = self._presence
-        update["draft"] = drafts(viewer)
+        update["draft"] = draft.seen_by(viewer.device)
         update["desks"] = self._notes.desks(room.seats_of(viewer.device))
         return update
 
-    def _drafts(self, room: Room) -> Callable[[Viewer], DraftInfo | None]:
-        """The half-made turn for each viewer: whole for its author, masked for the rest."""
-        whole = self._notes.draft(room)
-        if whole is None:
-            return lambda _: None
-        public = room.game.public_draft(room.state, whole["draft"])
-        masked = None if public is None else DraftInfo({**whole, "draft": public})
-        author = room.seats[whole["seat"]].device
-        return lambda viewer: whole if viewer.device == author else masked
+    def _draft(self, room: Room) -> ShownDraft:
+        return shown_draft(room, self._notes.draft(room))

@@ -10,7 +10,7 @@ from rummi.core.errors import RummiError
 from rummi.server.jobs import choose_move
 from rummi.server.live.services import Services
 from rummi.server.live.table import Edit, LiveTable
-from rummi.server.rooms.room import Moment, Room
+from rummi.server.rooms.room import Room
 from rummi.server.rooms.turns import BotTurn, Deadline, bot_move, duty, time_out
 
 _log = logging.getLogger(__name__)
@@ -49,17 +49,15 @@ class Driver:
                 await self._table.change(edit)
             except (SQLAlchemyError, RummiError):
                 await asyncio.sleep(_RETRY)  # The upkeep logs it, or closes the table.
+            except Exception:
+                _log.exception("A table's clock or bot is stuck")
+                return
             else:
                 return
 
     async def _wait(self, deadline: Deadline) -> Edit:
         await asyncio.sleep(deadline.at + _GRACE - time.time())
-
-        def run_out(room: Room, moment: Moment) -> Room:
-            made = self._table.notes.draft(room)
-            return time_out(room, deadline, made and made["draft"], moment)
-
-        return run_out
+        return lambda room, moment: time_out(room, deadline, self._table.notes.draft(room), moment)
 
     async def _think(self, turn: BotTurn) -> Edit:
         room = self._table.room

@@ -104,7 +104,7 @@ class Hub:
                 self._errands.add(errand)
                 errand.add_done_callback(self._errands.discard)
             case {"note": list(note)} if table.notes.learn([Note(*note)]):
-                table.audience.show_draft(table.room)
+                table.audience.show_kept_draft(table.room)
             case {"presence": presence, "ask": ask, "sender": sender}:
                 table.audience.hear_presence(sender, presence)
                 table.audience.show_presence(table.room)

@@ -24,7 +24,7 @@ class Lease:
         self._lock = asyncio.Lock()
 
     def is_mine(self, runner: str | None) -> bool:
-        return runner is not None and runner == self._id and self._age() < _LIFETIME
+        return runner is not None and runner == self._id
 
     async def hold(self) -> str:
         """The id of a lease with time to spare, renewed or newly taken if need be."""
@@ -40,7 +40,7 @@ class Lease:
 
     async def gone_since(self, runner: str | None) -> float | None:
         """When a table's runner was last seen, or None if it is alive or there is none."""
-        if runner is None or self.is_mine(runner):
+        if runner is None or (self.is_mine(runner) and self._age() < _LIFETIME):
             return None
         return await asyncio.to_thread(self._store.gone_since, runner, time.time())
 

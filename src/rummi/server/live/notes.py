@@ -9,7 +9,6 @@ from rummi.games.protocol import Json
 from rummi.server.limits import NOTE_BYTES
 from rummi.server.rooms.room import Room
 from rummi.server.store.rooms import Note
-from rummi.server.wire.outgoing import DraftInfo
 from rummi.server.wire.reading import too_large
 
 
@@ -47,13 +46,13 @@ class Notes:
     def desks(self, seats: Iterable[int]) -> dict[str, Json]:
         return {str(seat): desk for seat in seats if (desk := self._read(seat, "desk"))}
 
-    def draft(self, room: Room) -> DraftInfo | None:
+    def draft(self, room: Room) -> Json | None:
         """The half-made turn of the seat to move, secrets included."""
         if room.to_move is None:
             return None
         match self._read(room.to_move, "draft"):
             case {"step": room.story.step, "draft": dict(draft)}:
-                return DraftInfo(seat=room.to_move, step=room.story.step, draft=draft)
+                return draft
         return None
 
     def _read(self, seat: int, kind: str) -> Json | None:

@@ -136,7 +136,7 @@ class LiveTable:
         if stored.row.version > self.version:
             self._become(room, stored.row.version, stored.row.runner)
         if self.notes.learn(stored.notes):
-            self.audience.show_draft(self.room)
+            self.audience.show_kept_draft(self.room)
 
     def _become(self, room: Room, version: int, runner: str | None) -> None:
         before = self.room

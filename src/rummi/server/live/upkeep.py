@@ -92,11 +92,13 @@ async def _save_notes(hub: Hub) -> None:
 
 
 async def _catch_up(hub: Hub) -> None:
-    tables = dict(hub.tables)
-    if tables:
-        versions = await asyncio.to_thread(hub.services.store.versions, list(tables))
-        behind = [t for code, t in tables.items() if versions.get(code, t.version + 1) > t.version]
-        await asyncio.gather(*(hub.tend(table, table.refresh) for table in behind))
+    known = {table: table.version for table in hub.tables.values()}
+    if known:
+        stored = await asyncio.to_thread(hub.services.store.versions, list(hub.tables))
+        astray = [
+            t for t, was in known.items() if not was <= stored.get(t.room.code, 0) <= t.version
+        ]
+        await asyncio.gather(*(hub.tend(table, table.refresh) for table in astray))
 
 
 async def _unload_idle(hub: Hub) -> None:

@@ -1,9 +1,11 @@
 """What a browser is told about a room. Each field is listed, so a new secret stays secret."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from gettext import NullTranslations
 from typing import NamedTuple, TypeVar
 
-from rummi.bots.catalog import levels
+from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Translations
 from rummi.games.match import Match
 from rummi.records.seed import hash_of
@@ -17,26 +19,47 @@ _Line = TypeVar("_Line", LogLine, ChatLine)
 
 class Viewer(NamedTuple):
     device: str
-    translations: Translations
+    translations: NullTranslations
     table_url: str
 
 
-def update_for(viewer: Viewer, room: Room, before: Room | None, now: float) -> wire.Update:
-    """The sections that differ from `before`, or without it all."""
+def changed_sections(before: Room | None, room: Room) -> frozenset[str]:
+    if before is None:
+        return frozenset(["room", "you", "play", "clock", "scores"])
+    face = _face(before) != _face(room)
+    changed = {
+        "room": face,
+        "you": face or before.seats != room.seats,
+        "play": before.story.step != room.story.step,
+        "clock": before.clock != room.clock,
+        "scores": _results(before) != _results(room),
+    }
+    return frozenset(section for section, differs in changed.items() if differs)
+
+
+def full_update(viewer: Viewer, room: Room, now: float) -> wire.Update:
+    return update_for(viewer, room, None, changed_sections(None, room), now)
+
+
+def update_for(
+    viewer: Viewer, room: Room, before: Room | None, sections: frozenset[str], now: float
+) -> wire.Update:
+    """The sections and the lines that are new since `before`; without it, a full update."""
     update = wire.Update(type="update")
     story, known = room.story, before.story if before else Story()
     if before is None:
         update.update({"full": True, "log": [], "chat": []})
-    if before is None or _face(before) != _face(room):
+    if "room" in sections:
         update["room"] = _room(room, viewer)
-    you = _you(room, viewer.device)
-    if before is None or you != _you(before, viewer.device):
-        update["you"] = you
-    if before is None or story.step != known.step:
-        update["play"] = room.match and _play(room, you["seats"])
-    if before is None or room.clock != before.clock:
+    if "you" in sections:
+        you = _you(room, viewer.device)
+        if before is None or you != _you(before, viewer.device):
+            update["you"] = you
+    if "play" in sections:
+        update["play"] = room.match and _play(room, room.seats_of(viewer.device))
+    if "clock" in sections:
         update["clock"] = _clock(room, now)
-    if before is None or _results(before) != _results(room):
+    if "scores" in sections:
         update["scores"] = room.match and _scores(room, room.match, viewer.translations)
     if log := _new_lines(story.log, known.log):
         update["log"] = [
@@ -64,21 +87,13 @@ def _results(room: Room) -> object:
 
 
 def _room(room: Room, viewer: Viewer) -> wire.RoomInfo:
-    rules, language = (room.match or room).rules, viewer.translations
+    rules = (room.match or room).rules
     return {
         "code": room.code,
         "url": viewer.table_url,
         "game": room.game.name,
         "rules": rules.to_data(),
-        "summary": [
-            {
-                "label": rule.label.render(language),
-                "value": rule.value.render(language),
-                "help": rule.help.render(language),
-                "is_default": chosen.is_default,
-            }
-            for rule, chosen in zip(rules.summary(), room.rules.summary(), strict=True)
-        ],
+        "summary": _summary(room.rules, rules, viewer.translations),
         "hints": room.hints,
         "status": room.status,
         "paused": room.paused,
@@ -91,11 +106,26 @@ def _room(room: Room, viewer: Viewer) -> wire.RoomInfo:
         "host": [seat.host for seat in room.seats].index(True),
         "min_seats": room.game.seat_counts[0],
         "max_seats": room.game.seat_counts[-1],
-        "levels": [level.name for level in levels(room.game.name)],
         "commitment": None if room.status == "finished" else hash_of(room.next_secret),
         "round_commitment": room.story.seeds[-1].hash if room.round else None,
         "rematch": room.rematch,
     }
+
+
+@lru_cache(maxsize=128)
+def _summary(
+    chosen: MatchRules, settled: MatchRules, language: NullTranslations
+) -> list[wire.RuleInfo]:
+    """Values as the head count settled them, which does not make them the host's changes."""
+    return [
+        {
+            "label": rule.label.render(language),
+            "value": rule.value.render(language),
+            "help": rule.help.render(language),
+            "is_default": as_chosen.is_default,
+        }
+        for rule, as_chosen in zip(settled.summary(), chosen.summary(), strict=True)
+    ]
 
 
 def _you(room: Room, device: str) -> wire.You:

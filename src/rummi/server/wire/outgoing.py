@@ -37,7 +37,6 @@ class RoomInfo(TypedDict):
     host: int
     min_seats: int
     max_seats: int
-    levels: list[str]
     commitment: str | None  # The hash of the seed of the next deal.
     round_commitment: str | None  # That of the latest deal.
     rematch: str | None

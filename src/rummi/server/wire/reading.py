@@ -61,8 +61,10 @@ def malformed(problems: Sequence[Mapping[str, Any]]) -> InputError:
 
 
 def _is_within(value: object, depth: int) -> bool:
-    if isinstance(value, dict):
-        value = list(value.values())
-    if not isinstance(value, list):
-        return True
-    return depth > 0 and all(_is_within(item, depth - 1) for item in value)
+    level: list[Any] = [value]
+    for _ in range(depth + 1):
+        nested = [item for item in level if type(item) in (dict, list)]
+        if not nested:
+            return True
+        level = [x for item in nested for x in (item.values() if type(item) is dict else item)]
+    return False

@@ -1,0 +1,1 @@
+"""Real matches over WebSockets against `rummi serve`, on loopback."""

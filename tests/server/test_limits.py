@@ -1,0 +1,138 @@
+import json
+import socket
+from contextlib import ExitStack, suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from rummi.core.errors import RummiError
+from rummi.server.limits import Allowance, ClientLimits, Limits, Rate
+from tests.server.client import eventually, seat_two
+from tests.server.running import running_server
+
+TIGHT = Limits(messages=Rate(20, 0), chat=Rate(2, 0), misses=Rate(3, 0), connections=4, watchers=2)
+
+
+@pytest.fixture(scope="module")
+def strict(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("strict"), limits=TIGHT) as server:
+        yield server
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "words"),
+    [
+        ("", "malformed", "not valid JSON"),
+        (b"\xff\xfe", "malformed", "not valid JSON"),
+        ('{"type":"desk","seat":0,"desk":{"a":NaN}}', "malformed", "not valid JSON"),
+        ('{"type":"chat","text":"\\ud800"}', "malformed", "not valid JSON"),
+        ("[" * 16 + "]" * 16, "malformed", "malformed at"),
+        ("[" * 17 + "]" * 17, "malformed", "nested more than 16"),
+        ("[" * 30_000, "malformed", "nested more than 16"),
+        ('{"type":"sit"}', "malformed", "sit.name"),
+        ('{"type":"ready","round":true}', "malformed", "ready.round"),
+        (json.dumps({"type": "chat", "text": "x" * 501}), "chat-too-long", "500"),
+        (json.dumps({"type": "desk", "seat": 0, "desk": {"": "x" * 8000}}), "too-large", "8 kB"),
+        (" " * 64_001, "too-large", "64 kB"),
+    ],
+    ids=lambda value: repr(value)[:24],
+)
+def test_a_bad_message_is_refused_in_words_and_changes_nothing(server, visitor, text, code, words):
+    ann = visitor().create(companions=["Bob"], start=True).await_turn().sync()
+    before = server.room(ann.code)
+    ann.socket.send(text)
+    refusal = ann.receive()
+    assert (refusal["code"], words in refusal["reason"]) == (code, True)
+    assert server.room(ann.sync().code) == before
+
+
+def test_a_huge_message_ends_its_connection(visitor):
+    ann = visitor().create()
+    with suppress(ConnectionClosed):
+        ann.socket.send(" " * 300_000)
+    assert ann.close_code() in (1009, 1006)
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [(b" " * 2_000_001, 413), (b"[" * 100_000, 400), (b'{"name":"\\udc00"}', 400), (b"{}", 422)],
+    ids=["large", "deep", "half a character", "incomplete"],
+)
+def test_a_bad_body_is_refused(visitor, body, status):
+    response = visitor(Content_Type="application/json").http("POST", "/api/tables", content=body)
+    assert (response.status_code, set(response.json())) == (status, {"code", "reason", "tiles"})
+
+
+def test_a_flood_is_refused_and_then_cut_off(strict, visitor):
+    ann = visitor(strict, X_Forwarded_For="127.0.1.1").create()
+    assert ann.do("chat", text="1").do("chat", text="2").refused("chat", text="3") == "too-many"
+    with suppress(ConnectionClosed):
+        for _ in range(130):
+            ann.send("ping")
+    assert ann.close_code() == 4429
+    assert "Too many messages" in ann.received[-1]
+
+
+def test_guessing_is_cut_short_without_locking_players_out(strict, visitor):
+    ann = visitor(strict, X_Forwarded_For="127.0.1.2").create()
+    guesser = visitor(strict, X_Forwarded_For="127.0.1.2")
+    assert guesser.http("GET", f"/api/tables/{ann.code[:3]}-{ann.code[3:]}").status_code == 200
+    assert guesser.http("GET", "/api/tables/BBBBBB").status_code == 404
+    assert guesser.http("GET", "/t/CCCCCC").status_code == 404
+    assert guesser.open("DDDDDD").close_code() == 4404
+    for path in (f"/api/tables/{ann.code}", f"/t/{ann.code}", f"/api/tables/{ann.code}/record"):
+        assert guesser.http("GET", path).status_code == 429
+    assert guesser.open(ann.code).close_code() == 4429
+    assert ann.join(ann.code)["you"]["host"]
+
+
+def test_connections_are_limited_per_table_and_per_address(strict, visitor):
+    address = {"X_Forwarded_For": "127.0.1.3"}
+    ann = visitor(strict, **address).create()
+    visitor(strict, **address).join(ann.code)
+    assert (
+        "watchers"
+        in visitor(strict, X_Forwarded_For="127.0.1.4").open(ann.code).receive()["reason"]
+    )
+    for _ in range(2):
+        visitor(strict, token=ann.token, **address).join(ann.code)
+    assert visitor(strict, token=ann.token, **address).open(ann.code).close_code() == 4429
+
+
+def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(server, visitor):
+    mover, other = seat_two(visitor(), visitor())
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    narrow.connect(("127.0.0.1", server.port))
+    deaf = visitor(token=mover.token).open(mover.code, sock=narrow, max_queue=1, close_timeout=0)
+    audience = server.app.state.hub.tables[mover.code].audience
+    eventually(lambda: len(audience.connections) == 3)
+    for _ in range(5000):
+        mover.do("draft", **mover.turn, draft={"table": "", "padding": "x" * 7000})
+        if len(audience.connections) == 2:
+            break
+    assert (len(audience.connections), deaf.received) == (2, [])
+    narrow.shutdown(socket.SHUT_RDWR)
+    mover.draw()
+    assert other.await_turn().draw().step == 3
+
+
+def test_solves_are_limited_in_number_and_in_rate():
+    limits = ClientLimits(Limits(work=Rate(3, 0), work_at_once=2))
+    with ExitStack() as running:
+        running.enter_context(limits.work())
+        running.enter_context(limits.work())
+        with pytest.raises(RummiError, match="Too many"):
+            running.enter_context(limits.work())
+    with limits.work(), pytest.raises(RummiError, match="Too many"):
+        running.enter_context(limits.work())
+
+
+def test_an_allowance_refills_up_to_its_burst():
+    now = 0.0
+    allowance = Allowance(Rate(2, 0.5), lambda: now)
+    assert [allowance.take() for _ in range(3)] == [True, True, False]
+    now = 2.0
+    assert [allowance.take() for _ in range(2)] == [True, False]
+    now = 1000.0
+    assert allowance.left == 2
