@@ -2,10 +2,10 @@
 
 import { confirmAction, openDialog } from "../site/dialogs.js";
 import { h, iconButton, pageData } from "../site/dom.js";
-import { t, tn } from "../site/i18n.js";
+import { t } from "../site/i18n.js";
 import { findLevel, rememberName } from "../site/tables.js";
 import { openSeatLink } from "./invite.js";
-import { avatar, seatRemarks } from "./seats.js";
+import { avatar, seatRemarks, watchersNote } from "./seats.js";
 import { action, openLiveDialog } from "./widgets.js";
 
 /** @import {Client} from "./client.js" */
@@ -113,7 +113,7 @@ function seatControls(client, { room, you }, seat) {
  */
 export function playerList(client, state) {
   const { game } = pageData("table");
-  const watchers = state.presence.watchers - (state.you.seats.length ? 0 : 1);
+  const watchers = watchersNote(state);
   const rows = state.room.seats.map((seat, index) => {
     const remarks = seat.bot
       ? [t("Bot"), findLevel(game, seat.bot).label]
@@ -121,11 +121,7 @@ export function playerList(client, state) {
     const label = h("span", {}, h("bdi", {}, seat.name), h("small", {}, remarks.join(" · ")));
     return h("li", { class: "player" }, avatar(seat), label, seatControls(client, state, index));
   });
-  return [
-    h("ol", { class: "plain-list players" }, rows),
-    watchers > 0 &&
-      h("small", {}, tn("{n} person is watching.", "{n} people are watching.", watchers)),
-  ];
+  return [h("ol", { class: "plain-list players" }, rows), watchers && h("small", {}, watchers)];
 }
 
 /** @param {Client} client */

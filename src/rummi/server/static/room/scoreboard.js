@@ -143,20 +143,14 @@ function scoreboard(client, state) {
   const record = { class: "button quiet", href: `/api/tables/${room.code}/record`, download: "" };
   const mayEnd = you.host && room.status === "between" && room.rules.match_end === "host";
   return [
-    !finished && h("p", { class: "muted" }, roundTitle(room)),
-    over &&
-      h(
-        "div",
-        { class: finished ? "verdict champion felt" : "verdict" },
-        finished && icon("trophy"),
-        h("h3", {}, verdict(state)),
-        finished && played > 0 && h("p", {}, scores?.rounds[played - 1].text),
-      ),
+    finished
+      ? h("div", { class: "champion felt" }, icon("trophy"), h("h3", {}, verdict(state)))
+      : h("div", {}, h("small", {}, roundTitle(room)), over && h("h3", {}, verdict(state))),
     scores && standings(state, scores, true),
     played > 0 &&
       h(
         "div",
-        { class: "actions" },
+        { class: "actions round-links" },
         h("a", review, icon("search"), t("Review this round")),
         h("a", record, icon("download"), t("Record")),
       ),

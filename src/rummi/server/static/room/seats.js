@@ -39,6 +39,12 @@ export function seatRemarks(state, seat) {
   return remarks.filter((remark) => remark !== false);
 }
 
+/** How many watch, apart from this browser; empty for none. @param {State} state */
+export function watchersNote({ presence, you }) {
+  const others = presence.watchers - (you.seats.length ? 0 : 1);
+  return others > 0 ? tn("{n} person is watching.", "{n} people are watching.", others) : "";
+}
+
 /**
  * @param {HTMLElement} element
  * @param {State} state

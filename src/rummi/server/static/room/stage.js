@@ -86,6 +86,7 @@ export function startStage(client, mount) {
       names: room.seats.map(({ name }) => name),
       toMove: room.status === "playing" ? play.to_move : null,
       canMove: seat !== null && seat === ownSeatToMove(state),
+      paused: room.paused,
       round: room.round,
       step: play.step,
       draft: seat === play.to_move ? draft : null,

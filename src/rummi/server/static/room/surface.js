@@ -28,7 +28,8 @@
  * @property {number | null} seat The seat that the view belongs to; null for a watcher.
  * @property {string[]} names In seat order.
  * @property {number | null} toMove Null once the round is over.
- * @property {boolean} canMove It is this seat's turn, and the match is not paused.
+ * @property {boolean} canMove It is this seat's turn, the match goes on, and no bot stands in.
+ * @property {boolean} [paused]
  * @property {number} round From 1.
  * @property {number} step Grows with every move.
  * @property {any} draft This seat's half-made turn as last given to `Host.draft`, or null.

@@ -6,6 +6,7 @@ import { t } from "../site/i18n.js";
 import { announce, notify } from "../site/notices.js";
 import { playSound } from "../site/sounds.js";
 import { randomHex } from "./client.js";
+import { watchersNote } from "./seats.js";
 import { showStarter } from "./starter.js";
 
 /** @import {Client} from "./client.js" */
@@ -22,13 +23,7 @@ const SPOKEN_AT_ONCE = 8;
 function openPanel(title, id) {
   const panel = byId(id);
   const place = panel.parentElement;
-  const dialog = openDialog(title, panel);
-  const scroll = () => panel.querySelector(".lines")?.scrollTo({ top: 1e9 });
-  scroll();
-  dialog.addEventListener("close", () => {
-    place?.append(panel);
-    scroll();
-  });
+  openDialog(title, panel).addEventListener("close", () => place?.append(panel));
 }
 
 export const openLog = () => openPanel(t("Log of turns"), "log");
@@ -50,10 +45,8 @@ function appendNew(list, lines, draw) {
   const last = Number(list.dataset.last ?? -1);
   const added = lines.filter(({ number }) => number > last);
   if (added.length === 0) return added;
-  const following = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
   list.append(...added.map(draw));
   list.dataset.last = String(added.at(-1)?.number);
-  if (following) list.scrollTop = list.scrollHeight;
   return added;
 }
 
@@ -109,6 +102,7 @@ export function startTalk(client) {
     const company = hasCompany(state);
     byId("open-chat").hidden = byId("chat-section").hidden = !company;
     byId("open-log").hidden = company || !state.play;
+    byId("watchers").textContent = watchersNote(state);
     byId("log-section").hidden = !state.play;
   });
 
@@ -124,6 +118,6 @@ export function startTalk(client) {
     const seat = you.seats.find((held) => held === play?.to_move) ?? you.seats[0] ?? null;
     const sent = await client.ask({ type: "chat", text, seat, nonce: randomHex(8) });
     if (!sent) input.value ||= text;
-    byId("chat-lines").scrollTo({ top: 1e9 });
+    byId("chat-lines").parentElement?.scrollTo({ top: 0 });
   });
 }

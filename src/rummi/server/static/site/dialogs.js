@@ -16,7 +16,7 @@ export function openDialog(title, ...content) {
     h(
       "header",
       {},
-      h("h2", {}, title),
+      h("h2", { tabindex: -1 }, title),
       iconButton("close", t("Close"), { onclick: () => dialog.close() }),
     ),
     h("div", { class: "dialog-body stack", tabindex: 0 }, ...content),
@@ -31,6 +31,8 @@ export function openDialog(title, ...content) {
     if (pressedOutside && event.target === dialog) dialog.close();
   });
   dialog.addEventListener("close", () => dialog.remove());
+  if (!dialog.querySelector("[autofocus]"))
+    dialog.querySelector("h2")?.toggleAttribute("autofocus");
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
