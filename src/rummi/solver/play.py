@@ -25,6 +25,10 @@ class Play:
         self.proven = proven
         self._steps: list[Step] | None = None
 
+    @classmethod
+    def nothing(cls, position: Position, proven: bool = True) -> Play:
+        return cls(position, Tiles(), position.table, proven)
+
     @property
     def rack(self) -> Tiles:
         """What is left on the rack."""

@@ -37,16 +37,12 @@ def solve(
     `budget` bounds the search, in nodes. If it runs out, the play is not `proven`, and has no
     tiles if none was found in time.
     """
-    if goal == "tiles":
-        weights = EQUAL_WEIGHTS
-    elif goal == "points":
+    weights = EQUAL_WEIGHTS
+    if goal != "tiles" and read_goal(goal) == "points":
         weights = _points(position.rules.joker_penalty)
-    else:
-        message = Message("The goal is “tiles” or “points”, not “{goal}”.", goal=excerpt(goal))
-        raise InputError("unknown-goal", message)
     offered = _holding_back(position, keep, keep_jokers) if keep or keep_jokers else position
     sweep, proven = None, True
-    if must_play:
+    if must_play != "":
         sweep, proven = heaviest(
             offered, weights, _wish(position, offered, must_play), tidy, budget
         )
@@ -54,7 +50,7 @@ def solve(
         sweep, finished = heaviest(offered, weights, (), tidy, budget)
         proven &= finished
     if sweep is None:
-        return None if proven else Play(position, Tiles(), position.table, False)
+        return None if proven else Play.nothing(position, proven=False)
     table = table_after(position, sweep)
     return Play(position, sweep.played(), in_old_order(position, table) if tidy else table, proven)
 
@@ -69,6 +65,14 @@ def winning_draws(position: Position) -> Tiles:
         if seen[tile] < box.holds(tile) and best_tiles(replace(position, rack=rack), required=rack):
             draws.append(tile)
     return Tiles(draws)
+
+
+def read_goal(text: str) -> Goal:
+    match str(text).strip().lower():
+        case "tiles" | "points" as goal:
+            return goal
+    message = Message("The goal is “tiles” or “points”, not “{goal}”.", goal=excerpt(text))
+    raise InputError("unknown-goal", message)
 
 
 @cache

@@ -92,19 +92,22 @@ class _Workbench:
             self._reading(piece) is None for row in sources for piece in self._less(row, target)
         )
         mended = sum(self._reading(row) is None for row in sources)
-        # A set that needs no rack tile often falls into place when another is finished.
-        return 2 - swaps, loose - mended, max(target) < self._on_table
+        lifted = sum(tile < self._on_table and tile not in (base or ()) for tile in target)
+        # A mere piece of a row tends to fall into place when the rest is taken.
+        is_piece = set(target) < set(sources[0])
+        return 2 - swaps + is_piece, loose - mended, lifted
 
     def finish(self, target: Row) -> Step:
         sources = self._sources(target)
         base = self._base(target, sources)
         own = [tile for tile in target if tile >= self._on_table]
         takings = [self._taking(row, target) for row in sources if row != base]
-        name = self._name(base, True) if base else None
-        sentence = wording.action(self._faces(tuple(own)), takings, name)
         made = self._reading(target)
         assert made is not None
-        message = wording.with_joker_notes(sentence, made, len(set(base or ()) - set(target)))
+        freed = len(set(base or ()) - set(target))
+        message = wording.step(
+            self._faces(tuple(own)), takings, self._name(base) if base else None, made, freed
+        )
         rest = [piece for row in self._rows for piece in self._less(row, target)]
         self._rows = sorted(map(self._settled, [*rest, target]), key=self._slot)
         self._rack = [tile for tile in self._rack if tile not in own]
@@ -131,8 +134,9 @@ class _Workbench:
         if row == target or sorted(row) != sorted(target):
             return row
         now, then = self._reading(row), self._reading(target)
-        same = now and then and now.places == then.places
-        return target if same and (then.kind == "group" or now.tiles == then.tiles) else row  # type: ignore[union-attr]
+        if now is None or then is None or now.places != then.places:
+            return row
+        return target if then.kind == "group" or now.tiles == then.tiles else row
 
     def _slot(self, row: Row) -> int:
         new = self._goal[row[0]]
@@ -179,17 +183,16 @@ class _Workbench:
         return pieces
 
     def _taking(self, row: Row, target: Row) -> wording.Taking:
-        tiles = tuple(tile for tile in target if tile in row)
-        reading = self._reading(row)
-        whole = len(tiles) == len(row) and (reading is None or JOKER not in reading.tiles)
-        named = whole and (reading is None or reading.kind == "run")
-        return wording.Taking(self._faces(tiles), None if named else self._name(row, False))
+        tiles = self._faces(tuple(tile for tile in target if tile in row))
+        if len(tiles) == len(row):
+            return wording.Taking(len(tiles), self._name(row), whole=True)
+        if self._reading(row):
+            return wording.part_of(tiles, self._name(row))
+        old = self._old_sets[self._old_set[row[0]]]
+        return wording.part_of(tiles, wording.remnant_name(wording.set_name(old, self._old_sets)))
 
-    def _name(self, row: Row, by_its_tiles: bool) -> Message:
+    def _name(self, row: Row) -> Message:
         if reading := self._reading(row):
             others = [each for other in self._rows if (each := self._reading(other))]
             return wording.set_name(reading, others)
-        if by_its_tiles:
-            return wording.table_tiles(self._faces(row))
-        old = self._old_sets[self._old_set[row[0]]]
-        return wording.remnant_name(wording.set_name(old, self._old_sets))
+        return wording.loose_name(self._faces(row))

@@ -11,10 +11,32 @@ from rummi.core.tiles import COLOUR_NAMES, JOKER, Tile
 
 
 class Taking(NamedTuple):
-    """Tiles that come from one row of the table; `source` is None if they are all of a remnant."""
+    """Tiles that come from one row of the table."""
 
-    tiles: Sequence[Tile]
-    source: Message | None
+    size: int
+    name: Message
+    whole: bool
+
+
+def step(
+    own: Sequence[Tile], takings: Sequence[Taking], base: Message | None, made: Reading, freed: int
+) -> Message:
+    """Laying `own` rack tiles and tiles from the table, on `base` or apart, to give `made`."""
+    if len(own) == freed == 1 and not takings:
+        sentence = Message("Swap your {tile} for the joker in {set}.", tile=own[0].name, set=base)
+        freed = 0
+    else:
+        sentence = _action(own, takings, base)
+    return _with_joker_notes(sentence, made, freed)
+
+
+def part_of(tiles: Sequence[Tile], source: Message) -> Taking:
+    name = Message("{tiles} from {set}", tiles=_table_tiles(tiles), set=source)
+    return Taking(len(tiles), name, whole=False)
+
+
+def loose_name(tiles: Sequence[Tile]) -> Message:
+    return Message("the loose {tiles}", tiles=listing(name for name, _ in _stretches(tiles)))
 
 
 def set_name(reading: Reading, others: Sequence[Reading]) -> Message:
@@ -47,15 +69,14 @@ def remnant_name(original: Message) -> Message:
     return Message("what is left of {set}", set=original)
 
 
-def table_tiles(tiles: Sequence[Tile]) -> Message:
+def _table_tiles(tiles: Sequence[Tile]) -> Message:
     """Such as "the red 5 and the joker"."""
     return listing(
         name if count > 1 else Message("the {tile}", tile=name) for name, count in _stretches(tiles)
     )
 
 
-def action(own: Sequence[Tile], takings: Sequence[Taking], base: Message | None) -> Message:
-    """The sentence for laying `own` rack tiles and tiles from the table, on `base` or apart."""
+def _action(own: Sequence[Tile], takings: Sequence[Taking], base: Message | None) -> Message:
     yours = listing(name for name, _ in _stretches(own)) if own else None
     if not takings:
         if base is None:
@@ -63,13 +84,9 @@ def action(own: Sequence[Tile], takings: Sequence[Taking], base: Message | None)
         if yours is None:
             return Message("Move the joker within {set}.", set=base)
         return Message("Add your {tiles} to {set}.", tiles=yours, set=base)
-    taken = listing(
-        table_tiles(tiles)
-        if source is None
-        else Message("{tiles} from {set}", tiles=table_tiles(tiles), set=source)
-        for tiles, source in takings
-    )
-    count = sum(len(each.tiles) for each in takings)
+    # With whole rows last, no "from" can seem to belong to them.
+    taken = listing(each.name for each in sorted(takings, key=lambda each: each.whole))
+    count = sum(each.size for each in takings)
     if base is None:
         if yours is None:
             return Message("Take {taken} and lay them as a new set.", taken=taken)
@@ -98,14 +115,14 @@ def action(own: Sequence[Tile], takings: Sequence[Taking], base: Message | None)
     )
 
 
-def with_joker_notes(sentence: Message, made: Reading, freed: int) -> Message:
+def _with_joker_notes(sentence: Message, made: Reading, freed: int) -> Message:
     """Add which jokers came free, and what those in the set now stand for."""
     notes: list[Message] = []
     if freed:
         notes.append(Plural("That frees the joker.", "That frees {n} jokers.", freed))
     meanings = [made.stands_for(at) for at, tile in enumerate(made.tiles) if tile == JOKER]
     if made.kind == "group" and len(meanings) == 1 and len(meanings[0]) == 2:
-        one, other = (table_tiles([tile]) for tile in meanings[0])
+        one, other = (_table_tiles([tile]) for tile in meanings[0])
         notes.append(Message("The joker stands for {one} or {other}.", one=one, other=other))
     elif made.kind == "group" and meanings and len(meanings[0]) > len(meanings):
         number = made.places[0]
@@ -117,7 +134,7 @@ def with_joker_notes(sentence: Message, made: Reading, freed: int) -> Message:
                 "The joker stands for {tiles}.",
                 "The jokers stand for {tiles}.",
                 len(meanings),
-                tiles=table_tiles(tiles),
+                tiles=_table_tiles(tiles),
             )
         )
     for note in notes:
