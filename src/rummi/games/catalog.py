@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
+from rummi.games.american.game import AMERICAN
+from rummi.games.international.game import INTERNATIONAL
+from rummi.games.okey.game import OKEY
 from rummi.games.protocol import AnyGame
 from rummi.games.sabra.game import SABRA
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (SABRA,)}
+GAMES: dict[str, AnyGame] = {game.name: game for game in (SABRA, AMERICAN, INTERNATIONAL, OKEY)}
 
 
 def find_game(name: object) -> AnyGame:

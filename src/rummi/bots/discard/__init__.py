@@ -1,0 +1,1 @@
+"""Bots for American, International and Okey. The same two play all three."""

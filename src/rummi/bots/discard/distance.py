@@ -1,0 +1,136 @@
+"""How far a hand is from winning, and which unseen tiles bring it nearer.
+
+A winning hand of n tiles is some sets whose sizes add up to n. The search finds those that the
+hand fills most of. It does not notice two sets waiting for the last copy of one tile.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from rummi.core.tiles import JOKER, NUMBERED, Table, Tile, Tiles
+from rummi.games.discard.counts import GUARDS, lowest, one, pack
+from rummi.games.discard.cover import NO_TABLE, additions
+from rummi.games.discard.rules import HAND_SIZE
+from rummi.games.discard.shapes import SHORT_SETS, mask_of
+
+# A search result has bit `places * _ROW + held` set if so many places can hold so many tiles.
+_ROW = 16
+_ALL_ROWS = (1 << (HAND_SIZE + 1) * _ROW) - 1
+
+
+class Prospect(NamedTuple):
+    """`distance` tiles must be exchanged. Any of `wanted` would do for one; `outs` counts them."""
+
+    distance: int
+    wanted: Tiles
+    outs: int
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """Lower is better."""
+        return self.distance, -self.outs
+
+
+class _Piece(NamedTuple):
+    """Tiles of the hand in an unfinished set. `shift` is its size and their number, as a bit."""
+
+    used: int
+    shift: int
+    wanted: int
+
+
+class Outlook:
+    """A search over one rack, which answers for any part of it. `JOKER` is the wild tile."""
+
+    def __init__(self, rack: Tiles, unseen: Tiles, table: Table = NO_TABLE) -> None:
+        self._unseen = Counter(unseen)
+        held, live = mask_of(rack), mask_of(unseen)
+        ends = [shape for _, shape in additions(table)]
+        wants: dict[tuple[int, int], int] = defaultdict(int)
+        for shape in (*SHORT_SETS, *ends):
+            for part in _parts(shape.mask & held):
+                lacking = shape.mask ^ part
+                if (lacking & ~live).bit_count() <= rack.count(JOKER):
+                    wants[part, len(shape.tiles)] |= lacking
+        self._pieces: dict[int, list[_Piece]] = defaultdict(list)
+        for (part, size), wanted in wants.items():
+            used = _packed(part)
+            self._pieces[lowest(used)].append(_Piece(used, size * _ROW + part.bit_count(), wanted))
+        self._end_tiles = mask_of(shape.tiles[0] for shape in ends if len(shape.tiles) == 1)
+        spare_places = range(HAND_SIZE + 1 if ends else 1)
+        self._reached = {0: sum(1 << places * _ROW for places in spare_places)}
+        self._wanted: dict[tuple[int, int], int] = {}
+
+    def distance(self, tiles: Tiles, size: int) -> int:
+        """How many tiles the best `size` of these lack to win."""
+        return max(0, size - self._most_held(_bag(tiles), size) - tiles.count(JOKER))
+
+    def prospect(self, tiles: Tiles) -> Prospect:
+        bag, size = _bag(tiles), len(tiles)
+        mask = self._wants(bag, size * _ROW + self._most_held(bag, size))
+        wanted = (tile for tile in NUMBERED if mask >> tile & 1)
+        return _prospect(self.distance(tiles, size), wanted, self._unseen)
+
+    def _most_held(self, bag: int, size: int) -> int:
+        row = self._reach(bag) >> size * _ROW & (1 << _ROW) - 1
+        return max(0, row.bit_length() - 1)
+
+    def _reach(self, bag: int) -> int:
+        reached = self._reached.get(bag)
+        if reached is None:
+            kind, guarded = lowest(bag), bag | GUARDS
+            reached = self._reach(bag - one(kind))
+            for used, shift, _ in self._pieces[kind]:
+                if guarded - used & GUARDS == GUARDS:
+                    reached |= self._reach(bag - used) << shift
+            reached = self._reached[bag] = reached & _ALL_ROWS
+        return reached
+
+    def _wants(self, bag: int, goal: int) -> int:
+        """The tiles lacking from any of the ways in which the bag reaches the bit `goal`."""
+        if goal <= 0 or not self._reach(bag) >> goal & 1:
+            return 0
+        if not bag:
+            return self._end_tiles
+        if (bag, goal) not in self._wanted:
+            kind, guarded = lowest(bag), bag | GUARDS
+            mask = self._wants(bag - one(kind), goal)
+            for used, shift, wanted in self._pieces[kind]:
+                fits = shift <= goal and guarded - used & GUARDS == GUARDS
+                if fits and self._reach(bag - used) >> goal - shift & 1:
+                    mask |= wanted | self._wants(bag - used, goal - shift)
+            self._wanted[bag, goal] = mask
+        return self._wanted[bag, goal]
+
+
+def pairs_prospect(tiles: Tiles, unseen: Tiles) -> Prospect:
+    """The prospect of seven identical pairs, for 14 tiles."""
+    counts = Counter(tile for tile in tiles if tile != JOKER)
+    singles = [tile for tile, count in counts.items() if count == 1]
+    distance = HAND_SIZE // 2 - (len(counts) - len(singles)) - tiles.count(JOKER)
+    return _prospect(max(0, distance), singles, Counter(unseen))
+
+
+def _prospect(distance: int, helpful: Iterable[Tile], unseen: Counter[Tile]) -> Prospect:
+    wanted = Tiles(tile for tile in (*helpful, JOKER) if unseen[tile])
+    return Prospect(distance, wanted, sum(unseen[tile] for tile in wanted))
+
+
+def _bag(tiles: Tiles) -> int:
+    return pack(tile for tile in tiles if tile != JOKER)
+
+
+def _parts(mask: int) -> Iterator[int]:
+    part = mask
+    while part:
+        yield part
+        part = part - 1 & mask
+
+
+@lru_cache(maxsize=4096)
+def _packed(mask: int) -> int:
+    return pack(tile for tile in NUMBERED if mask >> tile & 1)

@@ -1,0 +1,129 @@
+"""Plays for the shortest way out, counts the tiles that help, and gives little away."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+from rummi.bots.discard.distance import Outlook, Prospect, pairs_prospect
+from rummi.bots.discard.going_out import (
+    game_of,
+    meanings,
+    swap_jokers,
+    winning_move,
+    wins_with_the_discard,
+)
+from rummi.bots.discard.melding import Meld, meld, set_value, shed_most
+from rummi.core.tiles import JOKER, Table, Tile, Tiles
+from rummi.games.american.game import AMERICAN
+from rummi.games.discard.cover import Cover, additions
+from rummi.games.discard.melds import tile_value
+from rummi.games.discard.moves import Discard, Draw, Move, Show, Take
+from rummi.games.discard.view import View
+from rummi.games.international.game import INTERNATIONAL
+from rummi.games.international.patterns import EVERY_NUMBER
+from rummi.games.okey.game import OKEY
+
+_NEARLY_OUT = 2
+"""With so few tiles on another rack, it is time to get rid of points."""
+
+
+class Hard:
+    def move(self, view: View) -> Move:
+        if view.may_show:
+            return Show()
+        if winning := winning_move(view):
+            return winning
+        if not view.must_discard:
+            return Take() if wins_with_the_discard(view) or _discard_helps(view) else Draw()
+        melded = _meld(view)
+        table, kept = melded or Meld(view.table, view.rack)
+        return Discard(_spare_tile(view, table, kept), table if melded else None)
+
+
+class _Judge:
+    """The prospects of what is left of one rack after each discard. Tiles are meanings here."""
+
+    def __init__(self, view: View, table: Table, rack: Tiles) -> None:
+        self._unseen = meanings(view, view.unseen)
+        self._outlook = Outlook(rack, self._unseen, table)
+        self._pairs = _pairs_win(view) and len(rack) >= len(view.rack)
+
+    def distance(self, tiles: Tiles) -> int:
+        distance = self._outlook.distance(tiles, len(tiles))
+        if self._pairs:
+            return min(distance, pairs_prospect(tiles, self._unseen).distance)
+        return distance
+
+    def least_distance(self, rack: Tiles) -> int:
+        return min(self.distance(rack.without([tile])) for tile in set(rack))
+
+    def prospect(self, tiles: Tiles) -> Prospect:
+        ways = [self._outlook.prospect(tiles)]
+        ways += [pairs_prospect(tiles, self._unseen)] if self._pairs else []
+        return min(ways, key=lambda way: way.rank)
+
+
+def _pairs_win(view: View) -> bool:
+    if game_of(view) is INTERNATIONAL and not view.opened[view.to_move]:
+        return any(
+            (each.parts, each.colours, each.numbers) == ("pairs", None, EVERY_NUMBER)
+            for each in view.rules.patterns.patterns
+        )
+    return game_of(view) is OKEY
+
+
+def _discard_helps(view: View) -> bool:
+    if view.on_offer is None:
+        return False
+    grown = meanings(view, Tiles((*view.rack, view.on_offer)))
+    judge = _Judge(view, view.table, grown)
+    return judge.least_distance(grown) < judge.distance(Tiles(grown[:-1]))
+
+
+def _meld(view: View) -> Meld | None:
+    """Tiles on the rack can still change sets, and give nobody a place to add to."""
+    game, seat = game_of(view), view.to_move
+    if game is OKEY:
+        return None
+    others = view.rack_sizes[:seat] + view.rack_sizes[seat + 1 :]
+    if view.stock_size < len(view.rack_sizes) or min(others) <= _NEARLY_OUT:
+        return shed_most(view)
+    # In American it takes an opening to earn the right to discards.
+    return _smallest_opening(view) if game is AMERICAN and not view.opened[seat] else None
+
+
+def _smallest_opening(view: View) -> Meld | None:
+    sets = Cover(view.rack, worth=set_value).best(view.rack)
+    choices = (part for size in range(len(sets)) for part in combinations(sets, size + 1))
+    openings = [opening for part in choices if (opening := meld(view, part))]
+    return max(openings, key=lambda each: (each.kept.count(JOKER), len(each.kept)), default=None)
+
+
+def _spare_tile(view: View, table: Table, kept: Tiles) -> Tile:
+    rack = meanings(view, kept)
+    judge = _Judge(view, table, rack)
+    choices = sorted(set(rack) - {JOKER}) or [JOKER]
+    distances = {tile: judge.distance(rack.without([tile])) for tile in choices}
+    fits_the_table = {shape.tiles[0] for _, shape in additions(table) if len(shape.tiles) == 1}
+
+    def regret(tile: Tile) -> tuple[object, ...]:
+        frees_a_joker = swap_jokers(table, Tiles([tile]))[0] != table
+        return (
+            tile in fits_the_table or frees_a_joker,
+            judge.prospect(rack.without([tile])).rank,
+            _company(tile, rack),
+            -tile_value(tile, 0),
+        )
+
+    nearest = [tile for tile in choices if distances[tile] == min(distances.values())]
+    return meanings(view, Tiles([min(nearest, key=regret)]))[0]
+
+
+def _company(tile: Tile, rack: Tiles) -> int:
+    """How many other kinds of tile on the rack could share a set of three with this one."""
+    return sum(
+        abs(tile.number - other.number) <= 2
+        if tile.colour == other.colour
+        else tile.number == other.number
+        for other in set(rack) - {tile}
+    )

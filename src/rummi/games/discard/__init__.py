@@ -1,0 +1,1 @@
+"""What American, International and Okey share: take a tile, then discard one."""

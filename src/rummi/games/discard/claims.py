@@ -1,0 +1,36 @@
+"""Telling a player, and nobody else, which 14 of their tiles win, or why they do not."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rummi.core.errors import IllegalMove
+from rummi.core.messages import Message, listing
+from rummi.core.tiles import JOKER, Tile, Tiles
+from rummi.games.discard.cover import Cover
+
+
+def spare_tiles(rack: Tiles) -> Tiles:
+    """The tiles without which the rest are all in sets or all in pairs; a joker first."""
+    cover = Cover(rack)
+    nearly_sets = len(cover.left_over(rack)) <= 1
+
+    def fits(hand: Tiles) -> bool:
+        singles = sum(hand.count(tile) == 1 for tile in hand if tile != JOKER)
+        return singles <= hand.count(JOKER) or (nearly_sets and not cover.left_over(hand))
+
+    return Tiles(tile for tile in sorted(set(rack), reverse=True) if fits(rack.without([tile])))
+
+
+def left_over_refusal(
+    hand: Tiles, printed: Callable[[Tile], Tile] = lambda tile: tile
+) -> IllegalMove | None:
+    """None if all the tiles lie in sets. `printed` gives the face of a tile of the hand."""
+    left = Tiles(map(printed, Cover(hand).left_over(hand)))
+    if not left:
+        return None
+    message = Message(
+        "That is no winning hand: the best sets leave {tiles} over.",
+        tiles=listing(tile.name for tile in left),
+    )
+    return IllegalMove("no-winning-hand", message, left)

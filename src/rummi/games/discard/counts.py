@@ -1,0 +1,28 @@
+"""A bag of tiles as one integer, so that searches can subtract and memoise it cheaply.
+
+Each kind has three bits: two for its count, and one that a subtraction borrows from if it fails.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+_BITS = 3
+KINDS = 192
+"""Room for the 53 tiles, and beyond them for anything else that a search may use only once."""
+
+GUARDS = sum(4 << _BITS * kind for kind in range(KINDS))
+"""`bag` holds `part` where `(bag | GUARDS) - part & GUARDS == GUARDS`."""
+
+
+def pack(kinds: Iterable[int]) -> int:
+    return sum([1 << _BITS * kind for kind in kinds])
+
+
+def one(kind: int) -> int:
+    return 1 << _BITS * kind
+
+
+def lowest(bag: int) -> int:
+    """The lowest kind in a bag that is not empty."""
+    return ((bag & -bag).bit_length() - 1) // _BITS

@@ -1,0 +1,78 @@
+"""The turn of American and International, in which sets are laid on the table."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+
+from rummi.core.errors import IllegalMove
+from rummi.core.messages import Message
+from rummi.games.discard import steps
+from rummi.games.discard.deal import deal
+from rummi.games.discard.game import DiscardGame
+from rummi.games.discard.melds import Melding, check_melding
+from rummi.games.discard.moves import Discard
+from rummi.games.discard.state import Event, State, with_seat
+from rummi.games.discard.view import View
+from rummi.games.protocol import Json
+from rummi.games.sabra.drafts import mask, read_draft
+
+
+class MeldingGame(DiscardGame):
+    start = staticmethod(deal)
+
+    @abstractmethod
+    def go_out(self, before: State, after: State, melding: Melding) -> State:
+        """`after` with its outcome, or `IllegalMove` if this is no way to go out."""
+
+    def discard(self, state: State, move: Discard) -> State:
+        if move.trump:
+            state = steps.take_trump(state)
+        steps.require_discardable(state, move.tile)
+        seat = state.to_move
+        table = state.table if move.table is None else move.table
+        melding = check_melding(state.table, state.rack, table)
+        kept = state.rack.without(melding.played)
+        if not kept:
+            message = Message("You cannot meld your whole rack: keep one tile to discard.")
+            raise IllegalMove("no-discard-left", message)
+        if move.tile not in kept:
+            message = Message("You cannot both meld and discard {tile}.", tile=move.tile.name)
+            raise IllegalMove("tile-not-held", message, [move.tile])
+        opening = bool(melding.played) and not state.opened[seat]
+        event = Event(seat, "discard", move.tile, melding.played, opening, move.trump)
+        after = steps.discard(state, event)._replace(
+            table=melding.table, opened=with_seat(state.opened, seat, state.opened[seat] or opening)
+        )
+        if len(kept) == 1:
+            return self.go_out(state, after, melding)
+        if move.trump:
+            message = Message("The trump may be taken only to go out in that turn.")
+            raise IllegalMove("trump-kept", message)
+        if opening:
+            require_opening(state, melding)
+        return after if after.stock else after._replace(outcome=self.unfinished(after))
+
+    def write_view(self, seen: View) -> Json:
+        return {**super().write_view(seen), "opened": list(seen.opened)}
+
+    def public_draft(self, state: State, draft: object) -> Json | None:
+        table = read_draft(draft)
+        return None if table is None else {"table": mask(state.table, table)}
+
+
+def is_opening(state: State, melding: Melding) -> bool:
+    return bool(melding.own_value >= max(state.rules.opening_value, 1))
+
+
+def require_opening(state: State, melding: Melding) -> None:
+    if is_opening(state, melding):
+        return
+    if melding.own_value:
+        message = Message(
+            "Your opening is worth {value}, and it needs {needed} in new sets from your rack.",
+            value=melding.own_value,
+            needed=state.rules.opening_value,
+        )
+    else:
+        message = Message("Open with new sets from your rack before you add to the table.")
+    raise IllegalMove("opening-too-low", message, melding.played)

@@ -1,0 +1,91 @@
+"""The moves and their JSON form. A turn is `Draw` or `Take`, then `Discard` or `Declare`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rummi.core.errors import InputError
+from rummi.core.messages import Message, excerpt
+from rummi.core.notation import parse_rows, parse_tiles
+from rummi.core.tiles import Table, Tile
+from rummi.games.protocol import TIMEOUT, Json
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """Draw from the stock, or pass if it is empty."""
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    """Take the previous player's latest discard."""
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    """End the turn, first melding so as to leave `table`: the old sets in order, then the new.
+
+    With `trump` this is a whole turn, which takes the trump and must go out. One move, so that
+    nobody can be left holding a trump that they may not keep.
+    """
+
+    tile: Tile
+    table: Table | None = None
+    trump: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Declare:
+    """Discard `tile` and show the other 14 as a winning hand. `trump` is as in `Discard`."""
+
+    tile: Tile
+    trump: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """Show the twin of Okey's indicator."""
+
+
+@dataclass(frozen=True, slots=True)
+class Timeout:
+    """Time ran out: draw, unless a tile was taken already, and discard that tile."""
+
+
+Move = Draw | Take | Discard | Declare | Show | Timeout
+
+_BARE: dict[str, Move] = {"draw": Draw(), "take": Take(), "show": Show(), TIMEOUT: Timeout()}
+
+
+def read_move(data: Mapping[str, object]) -> Move:
+    match {"table": None, "trump": False, **data}:
+        case {"do": str(word)} if word in _BARE:
+            return _BARE[word]
+        case {"do": "discard", "tile": str(tile), "table": None, "trump": bool(trump)}:
+            return Discard(_read_tile(tile), None, trump)
+        case {"do": "discard", "tile": str(tile), "table": str(table), "trump": bool(trump)}:
+            return Discard(_read_tile(tile), parse_rows(table, one_after_thirteen=True), trump)
+        case {"do": "declare", "tile": str(tile), "trump": bool(trump)}:
+            return Declare(_read_tile(tile), trump)
+    raise InputError("unknown-move", Message("“{move}” is not a move.", move=excerpt(data, 80)))
+
+
+def write_move(move: Move) -> Json:
+    if not isinstance(move, Discard | Declare):
+        return {"do": next(word for word, bare in _BARE.items() if bare == move)}
+    data: Json = {"do": "declare" if isinstance(move, Declare) else "discard"}
+    data["tile"] = str(move.tile)
+    if isinstance(move, Discard) and move.table is not None:
+        data["table"] = str(move.table)
+    if move.trump:
+        data["trump"] = True
+    return data
+
+
+def _read_tile(text: str) -> Tile:
+    tiles = parse_tiles(text)
+    if len(tiles) != 1:
+        message = Message("A discard is one tile, and “{text}” is not.", text=excerpt(text))
+        raise InputError("not-one-tile", message, tiles)
+    return tiles[0]

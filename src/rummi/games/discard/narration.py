@@ -1,0 +1,52 @@
+"""Moves in words that everyone at the table may read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import reduce
+
+from rummi.core.messages import Message, listing
+from rummi.games.discard.state import Event, State
+
+
+def describe_move(state: State, names: Sequence[str]) -> Message:
+    event = state.last
+    assert event is not None
+    name = names[event.seat]
+    sentences = [Message("{name} took the trump.", name=name)] if event.trump else []
+    if event.melded:
+        tiles = listing(tile.name for tile in event.melded)
+        sentences.append(
+            Message("{name} opened with {tiles}.", name=name, tiles=tiles)
+            if event.opening
+            else Message("{name} played {tiles}.", name=name, tiles=tiles)
+        )
+    # A log that named every discard would let everyone look through every pile.
+    sentences.append(_describe(event, name, name_tile=state.rules.open_piles == "all"))
+    told = in_turn(sentences)
+    return Message("Time ran out. {turn}", turn=told) if event.timed_out else told
+
+
+def in_turn(sentences: Sequence[Message]) -> Message:
+    return reduce(lambda first, then: Message("{first} {then}", first=first, then=then), sentences)
+
+
+def _describe(event: Event, name: str, *, name_tile: bool) -> Message:
+    tile = event.tile and event.tile.name
+    match event.kind:
+        case "draw":
+            return Message("{name} drew a tile.", name=name)
+        case "pass":
+            return Message("{name} passed.", name=name)
+        case "show":
+            return Message("{name} showed the indicator's twin.", name=name)
+        case "declare":
+            return Message("{name} discarded {tile} and showed a hand.", name=name, tile=tile)
+        case "take" if name_tile:
+            return Message("{name} took the discard, {tile}.", name=name, tile=tile)
+        case "take":
+            return Message("{name} took the discard.", name=name)
+        case "discard" if name_tile:
+            return Message("{name} discarded {tile}.", name=name, tile=tile)
+        case "discard":
+            return Message("{name} discarded a tile.", name=name)

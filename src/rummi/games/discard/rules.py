@@ -1,0 +1,80 @@
+"""The switches that the draw-and-discard games share."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from rummi.core.match_rules import MAX_ROUNDS, MatchRules
+from rummi.core.messages import Message
+from rummi.core.switches import Switch, choice, number, switch
+
+HAND_SIZE = 14
+
+
+def piles_switch(default: str) -> Any:
+    return switch(
+        default,
+        Switch(
+            "choice",
+            Message("Discard piles you may look through"),
+            Message("Of the others you see only the top tile."),
+            choices={
+                "all": Message("All of them"),
+                "beside": Message("The two beside you"),
+                "none": Message("None"),
+            },
+            rare=True,
+        ),
+    )
+
+
+def opening_switch(default: int) -> Any:
+    return number(
+        Message("Opening value"),
+        Message("What a player's first sets must be worth together."),
+        *(default, 0, 140),
+    )
+
+
+def match_end_switch(own_end: str, label: Message) -> Any:
+    """The usual ends of a match, after the game's own, which is the default."""
+    usual = MatchRules.switches()["match_end"]
+    return choice(usual.label, usual.help, {own_end: label, **usual.choices})
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiscardRules(MatchRules):
+    """The house rules of any draw-and-discard game."""
+
+    open_piles: str = piles_switch("all")
+    idle_circuits: int = number(
+        Message("Circuits without a draw"),
+        Message("After so many circuits of taken discards, the next player must draw."),
+        *(3, 1, 20),
+        rare=True,
+    )
+    most_rounds: int = number(
+        Message("Most rounds in a match"),
+        Message("The match ends after so many, whatever else is set."),
+        *(MAX_ROUNDS, 1, 200),
+        rare=True,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class MeldingRules(DiscardRules):
+    """The house rules of a game in which sets are laid on the table."""
+
+    opening_value: int = opening_switch(21)
+    joker_penalty: int = number(
+        Message("Joker left on a rack"),
+        Message("What it costs at the end of a round."),
+        *(30, 0, 1000),
+    )
+    trump: Literal["to-go-out", "never"] = choice(
+        Message("The trump may be taken"),
+        Message("The trump is the one tile that lies face up from the deal."),
+        {"to-go-out": Message("Only to go out in that turn"), "never": Message("Never")},
+        rare=True,
+    )

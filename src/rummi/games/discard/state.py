@@ -1,0 +1,74 @@
+"""A round of a draw-and-discard game, secrets included."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from rummi.core.tiles import Table, Tile, Tiles
+from rummi.games.protocol import Outcome
+
+T = TypeVar("T")
+
+
+class Event(NamedTuple):
+    """One move as everyone saw it. `tile` is the one taken, shown or discarded; never one drawn."""
+
+    seat: int
+    kind: Literal["draw", "take", "show", "discard", "declare", "pass"]
+    tile: Tile | None = None
+    melded: Tiles = Tiles()
+    opening: bool = False
+    trump: bool = False
+    timed_out: bool = False
+
+
+class ShownHand(NamedTuple):
+    """The 14 tiles of a winner, as they were read. `pattern` is International's name for them."""
+
+    sets: Table
+    pattern: str | None = None
+
+
+class State(NamedTuple):
+    """`stock` is drawn from its front, and each seat's pile of discards has its top last.
+
+    `face_up` is the trump or the indicator. `taken` is the tile that the seat to move took in this
+    turn, and None until it has. `known` holds the tiles that everyone saw go to each rack.
+    `idle_turns` counts the discards taken since the last draw. `rules` are the game's own.
+    """
+
+    rules: Any
+    starter: int
+    racks: tuple[Tiles, ...]
+    stock: Tiles
+    piles: tuple[Tiles, ...]
+    face_up: Tile | None
+    known: tuple[Tiles, ...]
+    opened: tuple[bool, ...]
+    has_taken: tuple[bool, ...]
+    to_move: int
+    table: Table = Table()
+    taken: Tile | None = None
+    turn: int = 0
+    idle_turns: int = 0
+    twin_shown_by: int | None = None
+    last: Event | None = None
+    shown_hand: ShownHand | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def seats(self) -> int:
+        return len(self.racks)
+
+    @property
+    def rack(self) -> Tiles:
+        """The rack of the seat to move."""
+        return self.racks[self.to_move]
+
+    @property
+    def previous(self) -> int:
+        return (self.to_move - 1) % self.seats
+
+
+def with_seat(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])

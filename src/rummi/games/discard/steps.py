@@ -1,0 +1,85 @@
+"""The steps of a turn that are alike in every draw-and-discard game."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from rummi.core.errors import IllegalMove
+from rummi.core.messages import Message
+from rummi.core.tiles import Tile, Tiles
+from rummi.games.discard.state import Event, State, with_seat
+
+
+def draw(state: State) -> State:
+    drawn = _to_rack(state, state.stock[0], seen=False)
+    return drawn._replace(
+        stock=Tiles(state.stock[1:]), idle_turns=0, last=Event(state.to_move, "draw")
+    )
+
+
+def take(state: State) -> State:
+    *rest, tile = state.piles[state.previous]
+    return _to_rack(state, tile, seen=True)._replace(
+        piles=with_seat(state.piles, state.previous, Tiles(rest)),
+        idle_turns=state.idle_turns + 1,
+        last=Event(state.to_move, "take", tile),
+    )
+
+
+def take_trump(state: State) -> State:
+    require_untaken(state)
+    if state.face_up is None or state.rules.trump == "never":
+        raise IllegalMove("no-trump", Message("By these rules the trump is never taken."))
+    return _to_rack(state, state.face_up, seen=True)._replace(face_up=None)
+
+
+def discard(state: State, event: Event) -> State:
+    """End the turn: the event's melded tiles leave the rack, and its tile goes to the pile."""
+    seat, tile = state.to_move, event.tile
+    assert tile is not None
+    gone = (*event.melded, tile)
+    still_known = Tiles((Counter(state.known[seat]) - Counter(gone)).elements())
+    return state._replace(
+        racks=with_seat(state.racks, seat, state.rack.without(gone)),
+        piles=with_seat(state.piles, seat, Tiles((*state.piles[seat], tile))),
+        known=with_seat(state.known, seat, still_known),
+        taken=None,
+        to_move=(seat + 1) % state.seats,
+        turn=state.turn + 1,
+        last=event,
+    )
+
+
+def take_refusal(state: State) -> IllegalMove | None:
+    """Why the previous player's discard cannot be taken, for a cause that every game shares."""
+    if not state.piles[state.previous]:
+        return IllegalMove("no-discard", Message("There is no discard to take yet."))
+    if state.idle_turns >= state.rules.idle_circuits * state.seats:
+        message = Message("Nobody has drawn from the stock for too long, so you must.")
+        return IllegalMove("must-draw", message)
+    return None
+
+
+def require_untaken(state: State) -> None:
+    if state.taken is not None:
+        message = Message("You have your tile for this turn. Now discard one.")
+        raise IllegalMove("already-taken", message)
+
+
+def require_discardable(state: State, tile: Tile) -> None:
+    if state.taken is None:
+        raise IllegalMove("take-first", Message("Take a tile before you discard."))
+    if tile not in state.rack:
+        message = Message("You do not hold {tiles}.", tiles=tile.name)
+        raise IllegalMove("tile-not-held", message, [tile])
+
+
+def _to_rack(state: State, tile: Tile, *, seen: bool) -> State:
+    seat = state.to_move
+    known = Tiles((*state.known[seat], tile)) if seen else state.known[seat]
+    return state._replace(
+        racks=with_seat(state.racks, seat, Tiles((*state.rack, tile))),
+        known=with_seat(state.known, seat, known),
+        has_taken=with_seat(state.has_taken, seat, True),
+        taken=tile,
+    )

@@ -1,0 +1,1 @@
+"""International: American's turns, with three ways to win."""

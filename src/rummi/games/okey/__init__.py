@@ -1,0 +1,1 @@
+"""Okey: the Turkish game, in which nothing is shown until a whole hand wins."""

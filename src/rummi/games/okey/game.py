@@ -1,0 +1,138 @@
+"""Okey behind the Game protocol."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rummi.core.errors import IllegalMove
+from rummi.core.messages import Message
+from rummi.core.tiles import Tiles
+from rummi.games.discard import steps
+from rummi.games.discard.claims import left_over_refusal
+from rummi.games.discard.deal import deal
+from rummi.games.discard.game import DiscardGame
+from rummi.games.discard.moves import Declare, Discard, Move
+from rummi.games.discard.state import Event, ShownHand, State, with_seat
+from rummi.games.discard.view import View
+from rummi.games.okey.rules import OkeyRules
+from rummi.games.okey.wilds import Wilds, winning_discards, winning_hand
+from rummi.games.protocol import Game, Json, Outcome, Standing
+from rummi.games.standing import totals
+
+_COSTS = {"sets": 2, "pairs": 4, "okey": 4, "pairs-and-okey": 4}
+_DOUBLE_BONUS = 8
+_TWIN = 1
+
+
+class Okey(DiscardGame):
+    name = "okey"
+    title = Message("Okey")
+    blurb = Message("The Turkish favourite: draw and discard until all 14 tiles fit, then show.")
+    rules_type = OkeyRules
+
+    def start(self, rules: OkeyRules, seats: int, seed: bytes, starter: int | None) -> State:
+        """The starter's 15th tile is the first of the stock, but is dealt and not drawn."""
+        dealt = deal(rules, seats, seed, starter, numbered=True)
+        return steps.draw(dealt)._replace(has_taken=dealt.has_taken, last=None)
+
+    def take_refusal(self, state: State) -> IllegalMove | None:
+        if state.stock:
+            return super().take_refusal(state)
+        rack = Tiles((*state.rack, *state.piles[state.previous][-1:]))
+        if winning_discards(rack, Wilds.under(state.face_up)):
+            return None
+        message = Message("The stock is empty, so the last discard may be taken only to win.")
+        return IllegalMove("stock-empty", message)
+
+    def discard(self, state: State, move: Discard) -> State:
+        _refuse_indicator(move)
+        steps.require_discardable(state, move.tile)
+        if move.table:
+            raise IllegalMove("no-melding", Message("In Okey nothing is melded."))
+        after = steps.discard(state, Event(state.to_move, "discard", move.tile))
+        took_last_discard = not state.stock and state.idle_turns > 0
+        return after._replace(outcome=self.unfinished(after)) if took_last_discard else after
+
+    def declare(self, state: State, move: Declare) -> State:
+        _refuse_indicator(move)
+        steps.require_discardable(state, move.tile)
+        wilds, tiles = Wilds.under(state.face_up), state.rack.without([move.tile])
+        hand = winning_hand(tiles, wilds)
+        if hand is None:
+            refusal = left_over_refusal(wilds.swap_all(tiles), wilds.swap)
+            assert refusal is not None
+            raise refusal
+        endings = ("pairs", "pairs-and-okey") if hand.pairs else ("sets", "okey")
+        ending = endings[move.tile == wilds.okey]
+        doubled = ending == "pairs-and-okey" and state.rules.double_bonus
+        cost = _DOUBLE_BONUS if doubled else _COSTS[ending]
+        return steps.discard(state, Event(state.to_move, "declare", move.tile))._replace(
+            outcome=Outcome(_scores(state, state.to_move, cost), state.to_move, ending),
+            shown_hand=ShownHand(hand.sets),
+        )
+
+    def unfinished(self, state: State) -> Outcome:
+        return Outcome(_scores(state, None, 0), None, "blocked")
+
+    def may_show(self, state: State) -> bool:
+        in_time = state.twin_shown_by is None and not state.has_taken[state.to_move]
+        return in_time and state.face_up in state.rack
+
+    def show(self, state: State) -> State:
+        seat, twin = state.to_move, state.face_up
+        if twin is None or not self.may_show(state):
+            message = Message(
+                "To show the indicator's twin you must hold it, and show it once, before your "
+                "first draw."
+            )
+            raise IllegalMove("no-twin", message)
+        return state._replace(
+            twin_shown_by=seat,
+            known=with_seat(state.known, seat, Tiles([twin])),
+            last=Event(seat, "show", twin),
+        )
+
+    def write_view(self, seen: View) -> Json:
+        wilds = Wilds.under(seen.face_up)
+        winning = winning_discards(seen.rack, wilds) if seen.taken else Tiles()
+        own = {"okey": str(wilds.okey), "winning_discards": str(winning)}
+        return {**super().write_view(seen), **own}
+
+    def standing(
+        self, rules: OkeyRules, seats: int, outcomes: Sequence[Outcome], stopped: bool = False
+    ) -> Standing:
+        points = tuple(rules.starting_points + total for total in totals(seats, outcomes))
+        stopped = stopped or (rules.match_end == "zero" and min(points) <= 0)
+        standing = super().standing(rules, seats, outcomes, stopped)._replace(totals=points)
+        if not standing.winners:
+            return standing
+        merits = list(zip(points, standing.rounds_won, strict=True))
+        places = min(rules.winners or (2 if seats == 4 else 1), seats - 1)
+        enough = sorted(merits)[-places]
+        return standing._replace(winners=tuple(s for s in range(seats) if merits[s] >= enough))
+
+    def describe_outcome(self, outcome: Outcome, names: Sequence[str]) -> Message:
+        if outcome.winner is None:
+            return Message("The stock ran out, so the round has no winner.")
+        name = names[outcome.winner]
+        return {
+            "sets": Message("{name} won with every tile in a set.", name=name),
+            "pairs": Message("{name} won with seven pairs.", name=name),
+            "okey": Message("{name} won by discarding an okey.", name=name),
+            "pairs-and-okey": Message("{name} won with seven pairs and an okey spare.", name=name),
+        }[outcome.ending]
+
+
+def _refuse_indicator(move: Discard | Declare) -> None:
+    if move.trump:
+        raise IllegalMove("no-trump", Message("The indicator is never taken."))
+
+
+def _scores(state: State, winner: int | None, cost: int) -> tuple[int, ...]:
+    return tuple(
+        -cost * (seat != winner) - _TWIN * (state.twin_shown_by not in (None, seat))
+        for seat in range(state.seats)
+    )
+
+
+OKEY: Game[OkeyRules, State, Move, View] = Okey()
