@@ -23,7 +23,7 @@ def test_one_click_starts_a_match_against_bots(phone, server):
     button(phone, "Play now").tap()
 
     expect(rack_tiles(phone)).to_have_count(14)
-    expect(phone.locator("#announcer")).to_contain_text("Player starts. The highest tile drawn")
+    expect(phone.locator("#announcer")).to_contain_text("you start. The highest tile drawn")
     room = server.room(code_of(phone))
     assert [bool(seat.bot) for seat in room.seats] == [False, True, True]
     assert room.rules == Rules(clock="none")

@@ -75,12 +75,12 @@ def test_scores_follow_each_round_then_a_winner_and_a_rematch(phone, server):
     assert_fits(phone)
 
     button(phone, "Next round").tap()
-    expect(phone.locator("#announcer")).to_contain_text("Round 2: Ann starts. Each round")
+    expect(phone.locator("#announcer")).to_contain_text("Round 2: you start. Each round")
     draw(phone)
     expect(scores).to_contain_text("the match!")
     room = server.room(code)
     (winner,) = room.match.standing.winners
-    expect(scores).to_contain_text(f"{room.names[winner]} wins the match!")
+    expect(scores).to_contain_text(["You win the match!", "Robin wins the match!"][winner])
     assert_accessible(phone)
 
     button(phone, "Rematch").tap()
@@ -139,7 +139,7 @@ def test_my_turn_sounds_and_vibrates_unless_muted(page, server):
         OscillatorNode.prototype.stop = () => {};
     """)
     open_table(page, server, bots=[None], start=True)
-    turns = page.locator("#announcer p", has_text="Your turn, Ann.")
+    turns = page.locator("#announcer p", has_text="Your turn")
     expect(turns).to_have_count(1)
     expect(page).to_have_title(re.compile("Your turn"))
 

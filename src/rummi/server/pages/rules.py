@@ -50,7 +50,7 @@ async def read_switch_file(request: Request, game: str, key: str) -> Json:
 
 
 def _file_switch(game: str, key: str) -> Switch:
-    switch = find_game(game).rules_type.switches().get(key)
+    switch: Switch | None = find_game(game).rules_type.switches().get(key)
     if switch is None or switch.kind != "data":
         message = Message("No rule named “{key}” is read from a file.", key=excerpt(key))
         raise InputError("unknown-switch", message)

@@ -4,7 +4,7 @@ import { t } from "../site/i18n.js";
 import { announce, notify } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
 import { playSound, vibrate } from "../site/sounds.js";
-import { ownSeatToMove } from "./state.js";
+import { isOnlyMine, ownSeatToMove } from "./state.js";
 
 const FLASH_MS = 1000;
 
@@ -33,7 +33,8 @@ export function startAlerts(client) {
     if (seat !== null && !(wasMine && before.play?.turn === state.play?.turn)) {
       playSound("turn");
       vibrate(120);
-      announce(t("Your turn, {name}.", { name: state.room.seats[seat].name }));
+      const { name } = state.room.seats[seat];
+      announce(isOnlyMine(state, seat) ? t("Your turn") : t("Your turn, {name}.", { name }));
     }
     if (before?.you.seats.length && !state.you.seats.length && state.play) {
       notify(t("This device no longer holds a seat. You are watching."));

@@ -115,9 +115,8 @@ export function playerList(client, state) {
   const { game } = pageData("table");
   const watchers = watchersNote(state);
   const rows = state.room.seats.map((seat, index) => {
-    const remarks = seat.bot
-      ? [t("Bot"), findLevel(game, seat.bot).label]
-      : seatRemarks(state, index);
+    const remarks = seatRemarks(state, index);
+    if (seat.bot) remarks.push(findLevel(game, seat.bot).label);
     const label = h("span", {}, h("bdi", {}, seat.name), h("small", {}, remarks.join(" · ")));
     return h("li", { class: "player" }, avatar(seat), label, seatControls(client, state, index));
   });

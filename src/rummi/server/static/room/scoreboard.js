@@ -7,7 +7,8 @@ import { announce } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
 import { playSound } from "../site/sounds.js";
 import { endMatch, nextStep } from "./next-step.js";
-import { publicView } from "./state.js";
+import { shownName } from "./seats.js";
+import { isOnlyMine, publicView } from "./state.js";
 import { action, openLiveDialog, redraw } from "./widgets.js";
 
 /** @import {Client} from "./client.js" */
@@ -25,8 +26,12 @@ function roundTitle({ round, rules, seats }) {
 }
 
 /** @param {State} state */
-function verdict({ room, scores }) {
+function verdict(state) {
+  const { room, scores } = state;
   if (room.status !== "finished") return scores?.rounds.at(-1)?.text ?? "";
+  if (scores?.winners.length === 1 && isOnlyMine(state, scores.winners[0])) {
+    return t("You win the match!");
+  }
   const winners = scores?.winners.map((seat) => room.seats[seat].name) ?? [];
   if (winners.length === 0) return t("The match is over.");
   const names = listed(winners);
@@ -70,7 +75,7 @@ function standings(state, { rounds, totals, winners }, detailed) {
       h(
         "th",
         { scope: "row" },
-        h("bdi", {}, state.room.seats[seat].name),
+        h("bdi", {}, shownName(state, seat)),
         winners.includes(seat) && icon("trophy"),
         racks?.[seat] && h("div", { class: "left-over" }, tileRow(racks[seat])),
       ),

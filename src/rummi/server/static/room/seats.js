@@ -2,7 +2,7 @@
 
 import { byId, fill, h, icon } from "../site/dom.js";
 import { signed, t, tn } from "../site/i18n.js";
-import { isAway, publicView } from "./state.js";
+import { isAway, isOnlyMine, publicView } from "./state.js";
 
 /** @import {Seat, State} from "./state.js" */
 
@@ -12,8 +12,19 @@ export function seatElement(seat) {
   return element instanceof HTMLElement ? element : null;
 }
 
+/**
+ * A seat's name, or "You" for whoever began without giving one.
+ * @param {State} state
+ * @param {number} seat
+ */
+export function shownName(state, seat) {
+  const { name } = state.room.seats[seat];
+  return isOnlyMine(state, seat) && name === t("Player") ? t("You") : name;
+}
+
 /** Two letters that stand for a name: "Ann" is An, "Bot 2" is B2. @param {string} name */
 function initials(name) {
+  if (name === t("You")) return name;
   const [first, ...others] = name.split(" ").map((word) => [...word]);
   return first[0] + (others.at(-1)?.[0] ?? first[1] ?? "");
 }
@@ -31,6 +42,7 @@ export function avatar({ name, bot, stand_in }) {
  */
 export function seatRemarks(state, seat) {
   const remarks = [
+    state.room.seats[seat].bot !== null && t("Bot"),
     state.you.seats.includes(seat) && t("You"),
     state.room.host === seat && t("Host"),
     isAway(state, seat) && t("Away"),
@@ -52,6 +64,8 @@ export function watchersNote({ presence, you }) {
  */
 function drawSeat(element, state, index) {
   const seat = state.room.seats[index];
+  const name = shownName(state, index);
+  const robot = !!seat.bot || seat.stand_in;
   const tiles = publicView(state).rack_sizes?.[index] ?? 0;
   const toMove = state.room.status === "playing" && state.play?.to_move === index;
   const total = state.scores?.rounds.length ? signed(state.scores.totals[index]) : "";
@@ -66,9 +80,9 @@ function drawSeat(element, state, index) {
   const shown = h(
     "span",
     { class: "seat-face", "aria-hidden": true },
-    avatar(seat),
-    h("bdi", { class: "seat-name" }, seat.stand_in && icon("bot"), seat.name),
-    h("bdi", { class: "seat-initials" }, initials(seat.name)),
+    avatar({ ...seat, name }),
+    h("bdi", { class: "seat-name" }, robot && icon("bot"), name),
+    h("bdi", { class: "seat-initials" }, robot ? [icon("bot"), [...name][0]] : initials(name)),
     h(
       "span",
       { class: "seat-figures" },

@@ -116,3 +116,12 @@ export function isAway({ room, presence }, seat) {
 export function publicView({ play }) {
   return Object.values(play?.views ?? {})[0] ?? {};
 }
+
+/**
+ * Whether "you" means this seat and no other.
+ * @param {State} state
+ * @param {number | null} seat
+ */
+export function isOnlyMine({ you }, seat) {
+  return you.seats.length === 1 && you.seats[0] === seat;
+}

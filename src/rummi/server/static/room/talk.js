@@ -7,7 +7,7 @@ import { announce, notify } from "../site/notices.js";
 import { playSound } from "../site/sounds.js";
 import { randomHex } from "./client.js";
 import { watchersNote } from "./seats.js";
-import { showStarter } from "./starter.js";
+import { hideStarter, showStarter } from "./starter.js";
 
 /** @import {Client} from "./client.js" */
 /** @import {ChatLine, LogLine, State} from "./state.js" */
@@ -79,6 +79,7 @@ export function startTalk(client) {
     // Whoever arrives just after the deal should still learn who starts, and why.
     const news = before ? added : added.slice(-1).filter(({ kind }) => kind === "deal");
     for (const line of news.slice(-SPOKEN_AT_ONCE)) {
+      if (line.kind === "move") hideStarter();
       if (line.kind === "deal") showStarter(state, line);
       else if (line.kind === "hint" && !state.you.seats.includes(line.seat ?? -1))
         notify(line.text);

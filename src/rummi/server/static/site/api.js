@@ -7,10 +7,12 @@ export class ApiError extends Error {
   /**
    * @param {string} reason
    * @param {string} code
+   * @param {string[]} [tiles] The tiles concerned, in notation.
    */
-  constructor(reason, code) {
+  constructor(reason, code, tiles = []) {
     super(reason);
     this.code = code;
+    this.tiles = tiles;
   }
 }
 
@@ -34,6 +36,7 @@ export async function api(path, body, method = body === undefined ? "GET" : "POS
   throw new ApiError(
     answer?.reason ?? t("That did not work. Try again."),
     answer?.code ?? "failed",
+    answer?.tiles,
   );
 }
 

@@ -41,7 +41,7 @@ export function notify(text, tone = "info", picture = undefined) {
 // A notice must never stand between a player and the tiles under it.
 addEventListener("pointerdown", dismissNotice, { capture: true, passive: true });
 
-function dismissNotice() {
+export function dismissNotice() {
   clearTimeout(timer);
   document.getElementById("toast")?.remove();
 }
