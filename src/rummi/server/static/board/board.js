@@ -3,21 +3,18 @@
  * nothing of rooms or of whose turn it is. Tiles go in and out as notation. Link board.css.
  */
 
-import { t, tn } from "../site/i18n.js";
+import { tn } from "../site/i18n.js";
 import { Handling } from "./handling.js";
 import { listenToKeys } from "./keyboard.js";
 import { Draft } from "./model/draft.js";
-import { facesOf, HIDDEN, parseTable, parseTiles, writeTable, writeTiles } from "./model/faces.js";
+import { HIDDEN, parseTable, parseTiles, writeTable, writeTiles } from "./model/faces.js";
 import { identify, locate } from "./model/identity.js";
 import { readPieces } from "./model/reader.js";
-import { findSets, sortRack } from "./model/sorting.js";
 import { BoardState } from "./model/state.js";
-import { gather, parseTyped } from "./model/typed.js";
 import { pass } from "./motion.js";
 import { Pointer } from "./pointer.js";
 import { tileElement } from "./tile.js";
 import { BoardView } from "./view.js";
-import { tileName, tileNames } from "./words.js";
 
 /** @import {Access, Obstacle} from "./model/state.js" */
 /** @import {SetRules} from "./model/reader.js" */
@@ -53,6 +50,9 @@ import { tileName, tileNames } from "./words.js";
  * @property {() => void} [onTake] it was pressed, or its last `.tile` was dragged to the rack
  */
 
+/** Gaps included: with this much felt, a round on a desktop seldom makes the tiles shrink. */
+const CELLS_PER_TILE = 1.9;
+
 export class Board {
   #state = new BoardState();
   #view;
@@ -63,7 +63,7 @@ export class Board {
 
   /** @param {HTMLElement} frame needs a definite height, which the board fills @param {BoardOptions} [options] */
   constructor(frame, options = {}) {
-    const view = new BoardView(this.#state, (options.expected ?? 100) * 1.5);
+    const view = new BoardView(this.#state, (options.expected ?? 100) * CELLS_PER_TILE);
     this.#view = view;
     this.#handling = new Handling(this.#state, view, options);
     this.#pointer = new Pointer(this.#handling);
@@ -160,7 +160,7 @@ export class Board {
     this.#state.draft[direction]();
     this.#handling.changed();
     const { length } = this.#state.draft.laid;
-    this.#say(
+    this.#handling.options.announce?.(
       tn("{n} of your tiles is on the table.", "{n} of your tiles are on the table.", length),
     );
   }
@@ -174,32 +174,12 @@ export class Board {
 
   /** Makes the sets that a player typed. @param {string} text @returns {string | null} why it could not */
   type(text) {
-    const state = this.#state;
-    if (!state.mayPlay) return t("You cannot play on the table just now.");
-    const typed = parseTyped(text);
-    if ("unread" in typed) return t("“{text}” is not a tile or a set.", { text: typed.unread });
-    const { sets, held } = state.draft;
-    const mayTake = (/** @type {(typeof held)[0]} */ piece) => !state.obstacleToTaking(piece);
-    const result = gather(typed.sets, { sets, held, mayTake }, state.rules);
-    if ("missing" in result)
-      return t("You have no {tile} to play.", { tile: tileName(result.missing) });
-    state.draft.step(result.sets);
-    this.#handling.changed();
-    return null;
+    return this.#handling.type(text);
   }
 
   /** Orders the rack. By `sets`, those it holds come first and are picked. @param {"runs" | "groups" | "sets"} by */
   sort(by) {
-    const { rack, rules } = this.#state;
-    const sets = by === "sets" ? findSets(rack.pieces, rules) : [];
-    const lifted = sets.flat();
-    if (by !== "sets") rack.spread(sortRack(rack.pieces, by, rules));
-    else if (!sets.length) return this.advise(t("Your rack holds no complete set."));
-    else
-      rack.spread([...sets, ...rack.clusters.map((row) => row.filter((p) => !lifted.includes(p)))]);
-    this.#handling.changed();
-    this.#handling.select(lifted);
-    this.#say(tileNames(facesOf(by === "sets" ? lifted : rack.pieces)));
+    this.#handling.sort(by);
   }
 
   /** Says why a move failed, and shakes the tiles concerned. @param {string} text @param {string} [tiles] */
@@ -266,11 +246,6 @@ export class Board {
   #updated() {
     this.#pointer.interrupt();
     this.#handling.dispatchEvent(new Event("update"));
-  }
-
-  /** @param {string} text */
-  #say(text) {
-    this.#handling.options.announce?.(text);
   }
 
   /** @param {string} tiles @param {boolean} rackFirst */

@@ -2,7 +2,7 @@
 
 import { fill, h, icon } from "../site/dom.js";
 import { t } from "../site/i18n.js";
-import { openHelp } from "./help.js";
+import { helpTitle, openHelp } from "./help.js";
 import { tileRow } from "./tile.js";
 
 /** @import {Board} from "./board.js" */
@@ -42,9 +42,9 @@ function sample(tiles) {
  * Adds the controls to a board. The page fills `prompt` with text, `actions` with its main
  * buttons (kind `action`, or `action primary`) and may append to `history`.
  * @param {Board} board
- * @param {{onTyped?: () => void}} [options] `onTyped`: the player typed a move and asked to end the turn
+ * @param {import("./help.js").HelpOptions} [options]
  */
-export function addControls(board, { onTyped } = {}) {
+export function addControls(board, options = {}) {
   /** @param {"undo" | "redo" | "reset"} name @param {string} label @param {string} key */
   const travel = (name, label, key) =>
     controlButton({ name, label, key, face: [icon(name)] }, () => board.travel(name));
@@ -58,11 +58,15 @@ export function addControls(board, { onTyped } = {}) {
   const redo = travel("redo", t("Redo"), "Y");
   const reset = travel("reset", t("Reset the turn"), "X");
   const help = controlButton(
-    { name: "help", label: t("Type a move, and help"), key: "T", face: [icon("keyboard")] },
-    () => openHelp(board, onTyped),
+    { name: "help", label: helpTitle(options), key: "T", face: [icon("keyboard")] },
+    () => openHelp(board, options),
   );
   const prompt = h("div", { class: "board-prompt" });
-  const history = h("div", { class: "board-history" }, undo, redo, reset);
+  const history = h(
+    "div",
+    { class: "board-history" },
+    options.table === false ? [] : [undo, redo, reset],
+  );
   const actions = h("div", { class: "board-actions" });
   const tools = h(
     "div",

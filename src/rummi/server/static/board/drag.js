@@ -22,13 +22,15 @@ export class Drag {
   #aim;
   #lead;
   #offset;
+  /** Over the felt, a rack tile shrinks so as not to hide the set that it is meant for. */
+  #overFelt;
 
   /**
    * @param {BoardView} view @param {Aim} aim
    * @param {Piece[]} pieces
-   * @param {{lead: number, tile: number, touch: boolean}} grip `lead` pieces lie left of the one held
+   * @param {{lead: number, tile: number, feltTile: number, touch: boolean}} grip `lead` pieces lie left of the one held
    */
-  constructor(view, aim, pieces, { lead, tile, touch }) {
+  constructor(view, aim, pieces, { lead, tile, feltTile, touch }) {
     this.#view = view;
     this.#aim = aim;
     this.#lead = lead;
@@ -40,6 +42,8 @@ export class Drag {
     // A finger would hide the tile, so the tile rides above it.
     const rise = TILE_HEIGHT * (touch ? 1.15 : 0.5);
     this.#offset = { x: origin.x + (lead + 0.5) * tile, y: origin.y + rise * tile };
+    this.#hand.style.transformOrigin = `${(lead + 0.5) * tile}px ${rise * tile}px`;
+    this.#overFelt = touch ? 1 : Math.min(1, feltTile / tile);
     view.air.append(this.#hand);
     this.#fade(true);
     this.#frame = requestAnimationFrame(this.#follow);
@@ -65,13 +69,15 @@ export class Drag {
     const now = `${this.x} ${this.y} ${this.#scroll()}`;
     if (now === this.#shown) return;
     this.#shown = now;
-    this.#aim.show(this.target, this.pieces);
+    const { target } = this;
+    this.#aim.show(target, this.pieces);
+    this.#hand.style.scale = String(target?.kind === "rack" ? 1 : this.#overFelt);
     this.#place();
   };
 
   #place() {
     const { x, y } = this.#offset;
-    this.#hand.style.transform = `translate(${this.x - x}px, ${this.y - y}px)`;
+    this.#hand.style.translate = `${this.x - x}px ${this.y - y}px`;
   }
 
   #scroll() {

@@ -3,8 +3,11 @@
 import { t } from "../site/i18n.js";
 import { facesOf, writeTiles } from "./model/faces.js";
 import { readPieces } from "./model/reader.js";
+import { findSets, sortRack } from "./model/sorting.js";
+import { gather, parseTyped } from "./model/typed.js";
 import { shake } from "./motion.js";
-import { setName, tileNames } from "./words.js";
+import { illustrated } from "./tile.js";
+import { setName, spoken, tileName, tileNames } from "./words.js";
 
 /** @import {Piece} from "./model/faces.js" */
 /** @import {BoardState, Obstacle, Target} from "./model/state.js" */
@@ -112,12 +115,12 @@ export class Handling extends EventTarget {
       this.givenAway = pieces;
       return this.piles.get(target.element)?.onDrop?.(writeTiles(pieces));
     }
+    const wish = state.wishFor(pieces, target, outcome.made);
     state.draft.step(outcome.sets);
     if (target.kind === "rack" && target.slot !== undefined) {
       state.rack.move(pieces, target.slot, target.after ?? false);
     }
-    const spot = target.kind === "felt" && target.spot;
-    this.changed({ released, wish: spot ? { ...spot, piece: outcome.made[0][0] } : undefined });
+    this.changed({ released, wish });
     options.onSound?.("place");
     const names = outcome.made.map((set) => setName(facesOf(set), readPieces(set, state.rules)));
     options.announce?.(
@@ -125,16 +128,45 @@ export class Handling extends EventTarget {
     );
   }
 
+  /** @param {string} text @returns {string | null} why the sets could not be made */
+  type(text) {
+    const { state } = this;
+    if (!state.mayPlay) return this.#explain("not-now");
+    const typed = parseTyped(text);
+    if ("unread" in typed) return t("“{text}” is not a tile or a set.", { text: typed.unread });
+    const result = gather(typed.sets, state);
+    if ("obstacle" in result) return this.#explain(result.obstacle);
+    if ("missing" in result)
+      return t("You have no {tile} to play.", { tile: tileName(result.missing) });
+    state.draft.step(result.sets);
+    this.changed();
+    return null;
+  }
+
+  /** @param {"runs" | "groups" | "sets"} by */
+  sort(by) {
+    const { rack, rules } = this.state;
+    const sets = by === "sets" ? findSets(rack.pieces, rules) : [];
+    const lifted = sets.flat();
+    const rest = rack.clusters.map((cluster) => cluster.filter((piece) => !lifted.includes(piece)));
+    if (by !== "sets") rack.spread(sortRack(rack.pieces, by, rules));
+    else if (sets.length) rack.spread([...sets, ...rest]);
+    else return this.note(t("Your rack holds no complete set."), [], "refusal");
+    this.changed();
+    this.select(this.state.mayPlay ? lifted : []);
+    this.options.announce?.(tileNames(facesOf(by === "sets" ? lifted : rack.pieces)));
+  }
+
   /** Shows a sentence on the felt until the next change. @param {string} text @param {Piece[]} pieces @param {"refusal" | "advice"} tone */
   note(text, pieces, tone) {
     const { note } = this.view;
     this.dismissNote();
-    note.textContent = text;
+    note.replaceChildren(...illustrated(text));
     note.dataset.tone = tone;
     note.hidden = !text;
     this.state.spotlit = pieces;
     this.view.decorate();
-    if (text) this.options.announce?.(text);
+    if (text) this.options.announce?.(spoken(text));
     if (tone === "advice") return;
     this.#noteTimer = setTimeout(() => this.dismissNote(), 3000 + 70 * text.length);
     this.options.onSound?.("refuse");
@@ -153,6 +185,11 @@ export class Handling extends EventTarget {
   /** @param {Obstacle} obstacle */
   #refuse(obstacle) {
     if (this.state.access === "look") return;
-    this.note(this.options.explain?.(obstacle) ?? explain(obstacle), [], "refusal");
+    this.note(this.#explain(obstacle), [], "refusal");
+  }
+
+  /** @param {Obstacle} obstacle */
+  #explain(obstacle) {
+    return this.options.explain?.(obstacle) ?? explain(obstacle);
   }
 }

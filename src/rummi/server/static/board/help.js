@@ -9,8 +9,31 @@ import { setName, tileNames } from "./words.js";
 
 /** @import {Board} from "./board.js" */
 
-/** @param {Board} board @param {() => void} [endTurn] */
-export function openHelp(board, endTurn) {
+/**
+ * @typedef {object} HelpOptions
+ * @property {() => void} [onTyped] ends the turn, for a player who typed a move and asked for that
+ * @property {boolean} [table] false in a game where no tile is ever laid on the felt
+ * @property {string[]} [tips] the game's own lines on handling
+ */
+
+/** @param {HelpOptions} options */
+export const helpTitle = ({ table = true }) => (table ? t("Type a move, and help") : t("Help"));
+
+/** @param {Board} board @param {HelpOptions} options */
+export function openHelp(board, options) {
+  const { table = true, tips = [], onTyped } = options;
+  const form = table && typedMove(board, () => dialog.close(), onTyped);
+  const dialog = openDialog(
+    helpTitle(options),
+    form,
+    position(board),
+    gestures(table, tips),
+    keys(board, table),
+  );
+}
+
+/** @param {Board} board @param {() => void} close @param {() => void} [endTurn] */
+function typedMove(board, close, endTurn) {
   const input = h("input", {
     id: "typed-move",
     autocomplete: "off",
@@ -29,11 +52,11 @@ export function openHelp(board, endTurn) {
     fault.hidden = !reason;
     input.ariaInvalid = String(Boolean(reason));
     if (reason) return;
-    dialog.close();
+    close();
     if (endTurn && event.submitter?.id === "typed-play") endTurn();
     else announce(describeSets(board, true).join(". "));
   };
-  const form = h(
+  return h(
     "form",
     { class: "stack", onsubmit: submit },
     h(
@@ -57,13 +80,6 @@ export function openHelp(board, endTurn) {
         h("button", { id: "typed-play", class: "button primary" }, t("Lay and end the turn")),
       h("button", { class: "button" }, t("Lay")),
     ),
-  );
-  const dialog = openDialog(
-    t("Type a move, and help"),
-    form,
-    position(board),
-    gestures(),
-    keys(board),
   );
 }
 
@@ -96,9 +112,9 @@ function position(board) {
   );
 }
 
-function gestures() {
+/** @param {boolean} table @param {string[]} own */
+function gestures(table, own) {
   const tips = [
-    t("Drag a tile, or tap some tiles and then the place for them."),
     t(
       "A tile dropped anywhere on a set finds its place. Dropped on its twin's run, it splits the run.",
     ),
@@ -106,19 +122,31 @@ function gestures() {
       "Hold a tile to take the rest of its run. Hold the first tile, or drag a set by its lower edge, to move it whole.",
     ),
   ];
-  return fold(t("Handling tiles"), list(tips), true);
+  return fold(
+    t("Handling tiles"),
+    list([
+      t("Drag a tile, or tap some tiles and then the place for them."),
+      ...(table ? tips : []),
+      ...own,
+    ]),
+    true,
+  );
 }
 
-/** @param {Board} board */
-function keys(board) {
+/** @param {Board} board @param {boolean} table */
+function keys(board, table) {
   const buttons = [...board.element.querySelectorAll("[aria-keyshortcuts]:not([hidden])")];
   const rows = [
     [t("Tab"), t("Go to the table, the rack or the buttons")],
     ["← ↑ → ↓", t("Go from tile to tile; with Ctrl, from set to set")],
     [t("Space"), t("Pick a tile; with Shift, the rest of its run")],
     [t("Enter"), t("Put the picked tiles here")],
-    ["N", t("Lay the picked tiles as a new set")],
-    [t("Backspace"), t("Take tiles back to the rack")],
+    ...(table
+      ? [
+          ["N", t("Lay the picked tiles as a new set")],
+          [t("Backspace"), t("Take tiles back to the rack")],
+        ]
+      : []),
     [t("Shift and an arrow"), t("Move a tile on the rack")],
     [t("Escape"), t("Let go of the picked tiles")],
     ...buttons.map((button) => [

@@ -135,7 +135,12 @@ export class Pointer {
       state.felt.tile,
       pile || !state.draft.setOf(pressed[0]) ? view.rackTile : 0,
     );
-    const grip = { lead: 0, tile: touch ? Math.max(tile, 38) : tile, touch };
+    const grip = {
+      lead: 0,
+      tile: touch ? Math.max(tile, 38) : tile,
+      feltTile: state.felt.tile,
+      touch,
+    };
     if (pile) {
       const top = [...pile.querySelectorAll(".tile")].at(-1);
       if (!top || !handling.piles.get(pile)?.onTake) return;

@@ -110,7 +110,10 @@ export class BoardView {
         flights.push({ element, from });
       }
     }
-    if (pace !== "none") fly(flights, pace === "slow");
+    if (pace !== "none") {
+      this.#reveal(flights.findLast(({ element }) => this.cloth.contains(element))?.element);
+      fly(flights, pace === "slow");
+    }
     this.decorate();
     if (focused) (this.elementOf(focused) ?? this.root).focus({ preventScroll: true });
   }
@@ -124,7 +127,8 @@ export class BoardView {
       element.classList.toggle("laid", laid);
       element.classList.toggle("marked", fresh && !laid);
       element.classList.toggle("spotlit", spotlit.includes(piece));
-      const tile = tileName(piece.face);
+      const number = element.dataset.standsFor;
+      const tile = number ? t("joker as {number}", { number }) : tileName(piece.face);
       const name = laid ? t("{tile}, yours", { tile }) : fresh ? t("{tile}, new", { tile }) : tile;
       const pressed = access === "look" ? null : String(selection.has(piece));
       if (element.ariaLabel !== name) element.ariaLabel = name;
@@ -136,6 +140,15 @@ export class BoardView {
     }
     this.root.dataset.access = access;
     this.newSet.hidden = !(mayPlay && selection.size);
+  }
+
+  /** Scrolls a crowded felt, and nothing around it, to a tile. @param {HTMLElement} [tile] */
+  #reveal(tile) {
+    const plate = tile?.parentElement;
+    if (!plate || !this.scroller.classList.contains("scrolls")) return;
+    const [box, frame] = [plate, this.scroller].map((element) => element.getBoundingClientRect());
+    this.scroller.scrollTop +=
+      Math.min(0, box.top - frame.top) + Math.max(0, box.bottom - frame.bottom);
   }
 
   /** @param {Piece} piece @param {string} place @param {number} [standsFor] */

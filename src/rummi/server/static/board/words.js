@@ -1,7 +1,7 @@
 /** Tiles and sets in words, for screen readers and messages. */
 
 import { t } from "../site/i18n.js";
-import { colourOf, HIDDEN, JOKER, numberOf } from "./model/faces.js";
+import { colourOf, HIDDEN, JOKER, numberOf, parseTiles, TILES_IN_TEXT } from "./model/faces.js";
 
 /** @import {Face} from "./model/faces.js" */
 /** @import {Reading} from "./model/reader.js" */
@@ -35,3 +35,6 @@ export function setName(faces, reading) {
   if (!reading) return t("Not a set yet: {tiles}", { tiles });
   return reading.kind === "run" ? t("Run: {tiles}", { tiles }) : t("Group: {tiles}", { tiles });
 }
+
+/** A sentence with its notation put into words. @param {string} text */
+export const spoken = (text) => text.replace(TILES_IN_TEXT, (row) => tileNames(parseTiles(row)));

@@ -11,6 +11,10 @@ export const JOKER = "J";
 export const HIDDEN = "?";
 export const COLOURS = ["k", "b", "o", "r"];
 
+/** Tiles in a row within a sentence. Captured, so that `split` keeps them. */
+export const TILES_IN_TEXT =
+  /((?<![\p{L}\d])(?:[kbor](?:1[0-3]|[1-9])|J)(?: (?:[kbor](?:1[0-3]|[1-9])|J))*(?![\p{L}\d]))/gu;
+
 /** @param {Face} face */
 export const colourOf = (face) => face.charAt(0);
 

@@ -4,14 +4,16 @@
  */
 
 import { keyOf, writeTiles } from "./faces.js";
+import { closeRanks, pack, settle, UNCHANGED } from "./placing.js";
 import { Rows } from "./rows.js";
 
 /** @import {Piece} from "./faces.js" */
+/** @import {Claim} from "./placing.js" */
 /** @import {Spot} from "./rows.js" */
 
 /** A tile's height and the bounds of the distance between rows, in tile widths. */
 export const TILE_HEIGHT = 1.34;
-const TIGHT_PITCH = 1.5;
+const TIGHT_PITCH = 1.46;
 const LOOSE_PITCH = 1.8;
 const SHRINK = 0.875;
 const LANE = 5.2;
@@ -23,7 +25,10 @@ const LANE = 5.2;
  * @property {boolean} large the player asked for large tiles
  */
 
-/** @typedef {Spot & {piece: Piece}} Wish where the player dropped a piece */
+/**
+ * Where the player wants a piece. Being `firm`, it goes before the other sets that changed.
+ * @typedef {Spot & {piece: Piece, firm?: boolean}} Wish
+ */
 
 export class FeltLayout {
   /** The width of a tile in pixels. */
@@ -61,9 +66,11 @@ export class FeltLayout {
     for (;;) {
       const atSmallest = this.tile <= smallest;
       spots = settle(sets, claims, grid());
+      if (atSmallest && this.#sets.length) spots ??= closeRanks(sets, claims, grid());
       if (atSmallest || !this.#sets.length) spots ??= pack(sets, grid());
       if (spots || (atSmallest && !this.#tighten(space))) break;
-      if (!atSmallest) this.#resize(Math.max(smallest, Math.round(this.tile * SHRINK)), space);
+      const next = Math.round(this.tile * SHRINK);
+      if (!atSmallest) this.#resize(next < smallest * 1.07 ? smallest : next, space);
     }
     const lowest = Math.max(0, ...claims.map((claim) => claim.spot?.row ?? 0));
     for (let rows = Math.max(grid().count, lowest) + 1; !spots; rows++) {
@@ -145,9 +152,11 @@ export class FeltLayout {
     const claims = sets.map((set, index) => {
       const remembered = this.#memory.get(keyOf(set));
       if (wish && set.includes(wish.piece)) {
-        return { index, rank: 0.5, spot: { row: wish.row, x: wish.x - set.indexOf(wish.piece) } };
+        const spot = { row: wish.row, x: wish.x - set.indexOf(wish.piece) };
+        return { index, rank: wish.firm ? UNCHANGED - 1 : 0.5, spot };
       }
-      if (remembered) return { index, rank: current.has(keyOf(set)) ? 200 : 100, spot: remembered };
+      if (remembered)
+        return { index, rank: UNCHANGED + Number(current.has(keyOf(set))), spot: remembered };
       return { index, ...this.#heritage(set) };
     });
     return claims.sort((a, b) => b.rank - a.rank);
@@ -159,44 +168,14 @@ export class FeltLayout {
     let best = { rank: 0 };
     this.#sets.forEach((old, index) => {
       const shared = set.filter((piece) => old.includes(piece));
-      if (shared.length <= best.rank) return;
+      // One tile taken from a set is no reason to crowd in beside it.
+      const borrowed = shared.length === 1 && old.length > 1 && set.length > 2;
+      if (borrowed || shared.length <= best.rank) return;
       const { row, x } = this.spots[index];
-      const shift = old.indexOf(shared[0]) - set.indexOf(shared[0]);
+      const reordered = shared.length === old.length && shared.length === set.length;
+      const shift = reordered ? 0 : old.indexOf(shared[0]) - set.indexOf(shared[0]);
       best = { rank: shared.length, spot: { row, x: x + shift } };
     });
     return best;
   }
-}
-
-/** @typedef {{index: number, rank: number, spot?: Spot}} Claim */
-
-/** Gives each set the free spot nearest to its claim. @param {Piece[][]} sets @param {Claim[]} claims @param {Rows} rows */
-function settle(sets, claims, rows) {
-  /** @type {Spot[]} */
-  const spots = [];
-  // Those that can stay put go first, so that no displaced set takes the place of one.
-  for (const { index, rank, spot } of claims) {
-    const { length } = sets[index];
-    if (spot && rank >= 100 && rows.isFree(spot, length)) spots[index] = rows.fill(spot, length);
-  }
-  for (const { index, spot } of claims) {
-    if (spots[index]) continue;
-    const { length } = sets[index];
-    const free = spot ? rows.nearest(spot, length) : (rows.inLane(length) ?? rows.snug(length));
-    if (!free) return null;
-    spots[index] = rows.fill(free, length);
-  }
-  return spots;
-}
-
-/** Closes ranks: the longest sets first, each in the first row with room. @param {Piece[][]} sets @param {Rows} rows */
-function pack(sets, rows) {
-  /** @type {Spot[]} */
-  const spots = [];
-  for (const index of [...sets.keys()].sort((a, b) => sets[b].length - sets[a].length)) {
-    const free = rows.first(sets[index].length);
-    if (!free) return null;
-    spots[index] = rows.fill(free, sets[index].length);
-  }
-  return spots;
 }

@@ -34,7 +34,8 @@ function likeness(faces, set) {
   const rest = [...set];
   const shared = faces.filter((face) => pull(rest, face)).length;
   if (rest.length || !shared) return shared;
-  return shared + (shared === faces.length ? 100 : 0.5);
+  if (shared < faces.length) return shared + 0.5;
+  return set.every((piece, place) => piece.face === faces[place]) ? 200 : 100;
 }
 
 /**

@@ -52,23 +52,40 @@ export function join(set, pieces, index, rules) {
   if (fitting) return [fitting];
   const [dropped] = attempts;
   if (readPieces(dropped, rules)) return [ordered(dropped, rules)];
-  const parted = pieces.length === 1 && displace(set, pieces[0], rules);
-  return parted || [sortedIfOneColour(dropped)];
+  const parted = splitAtTwin(set, pieces, rules) ?? swapJoker(set, pieces, rules);
+  return parted ?? [sortedIfOneColour(dropped)];
 }
 
-/** @param {Piece[]} set @param {Piece} piece @param {SetRules} rules */
-function displace(set, piece, rules) {
-  const reading = readPieces(set, rules);
-  if (!reading) return null;
-  const twin = set.findIndex((other) => other.face === piece.face);
-  if (reading.kind === "run" && twin >= 0 && piece.face !== JOKER) {
-    return [[...set.slice(0, twin), piece], set.slice(twin)];
-  }
+/** @param {Piece[]} set @param {Piece[]} pieces @param {SetRules} rules */
+function splitAtTwin(set, [piece, ...more], rules) {
+  const twin = set.findIndex(({ face }) => face === piece.face && face !== JOKER);
+  if (more.length || twin < 0 || readPieces(set, rules)?.kind !== "run") return null;
+  return [[...set.slice(0, twin), piece], set.slice(twin)];
+}
+
+/** @param {Piece[]} set @param {Piece[]} pieces @param {SetRules} rules */
+function swapJoker(set, [piece, ...more], rules) {
+  if (more.length || piece.face === JOKER || !readPieces(set, rules)) return null;
   for (const [place, other] of set.entries()) {
     const swapped = set.with(place, piece);
     if (other.face === JOKER && readPieces(swapped, rules)?.asItLies) return [swapped, [other]];
   }
   return null;
+}
+
+/**
+ * Like `join`, for a set that may grow or give up a joker, but must go on meaning what it did.
+ * @param {Piece[]} set @param {Piece[]} pieces @param {number} index @param {SetRules} rules
+ */
+export function extend(set, pieces, index, rules) {
+  const [grown, ...parted] = join(set, pieces, index, rules);
+  const [before, after] = [readPieces(set, rules), readPieces(grown, rules)];
+  const same =
+    !before ||
+    !after ||
+    (before.kind === after.kind &&
+      set.every((piece, at) => before.numbers[at] === after.numbers[grown.indexOf(piece)]));
+  return same && !parted.length ? [grown] : swapJoker(set, pieces, rules);
 }
 
 /** @param {Piece[]} pieces */

@@ -8,6 +8,7 @@ import { colourOf, HIDDEN, JOKER, numberOf } from "./faces.js";
  * @typedef {object} SetRules
  * @property {boolean} [oneAfterThirteen]
  * @property {Record<Face, Face>} [playsAs] faces that count as others, such as Okey's wild tiles
+ * @property {(reading: Reading) => number} [worth] a set's value, where it is not the sum of its numbers
  */
 
 /**
@@ -20,11 +21,12 @@ import { colourOf, HIDDEN, JOKER, numberOf } from "./faces.js";
  */
 
 /** @param {Face[]} given @param {SetRules} [rules] @returns {Reading | null} */
-export function readSet(given, { oneAfterThirteen = false, playsAs = {} } = {}) {
+export function readSet(given, { oneAfterThirteen = false, playsAs = {}, worth } = {}) {
   if (given.length < 3 || given.includes(HIDDEN)) return null;
   const faces = given.map((face) => playsAs[face] ?? face);
   const runs = readRuns(faces, oneAfterThirteen ? 14 : 13);
   const group = readGroup(faces);
+  if (worth) for (const reading of group ? [...runs, group] : runs) reading.value = worth(reading);
   const lying = runs.filter((run) => run.asItLies);
   return highest(group ? [...lying, group] : lying) ?? highest(runs);
 }
@@ -39,7 +41,7 @@ export const readPieces = (pieces, rules) =>
 /** Whether the pieces are a set, or one tile short of one. @param {Piece[]} pieces @param {SetRules} rules */
 export function isPromising(pieces, rules) {
   const faces = pieces.map(({ face }) => rules.playsAs?.[face] ?? face);
-  const plain = { oneAfterThirteen: rules.oneAfterThirteen };
+  const plain = { ...rules, playsAs: {} };
   return Boolean(readSet(faces, plain) ?? readSet([...faces, JOKER], plain));
 }
 

@@ -3,7 +3,8 @@
 /** @typedef {{row: number, x: number}} Spot the left end of a set */
 
 /** The least space between two sets. */
-const GAP = 0.42;
+export const GAP = 0.42;
+const COURTESY = 0.4;
 /** Forgives rounding errors. */
 const SLACK = 0.005;
 
@@ -43,7 +44,11 @@ export class Rows {
   nearest(wish, length) {
     const spots = this.#holding(length).map(({ row, from, to }) => {
       const room = Math.min(Math.max(length, 3), to - from);
-      const x = Math.max(from, Math.min(wish.x, to - room));
+      const closest = Math.max(from, Math.min(wish.x, to - room));
+      // A set that has to give way leaves a little more than it must, where there is plenty.
+      const pushed = Math.sign(closest - wish.x);
+      const beside = pushed > 0 ? from > 0 : to < this.width;
+      const x = closest + (beside && to - from > room + 4 ? pushed * COURTESY : 0);
       const cramped = room < 3 ? 2 : 0;
       return { row, x, cost: Math.hypot(x - wish.x, (row - wish.row) * 2) + cramped };
     });

@@ -48,7 +48,7 @@ export function sortRack(pieces, by, rules) {
  * @param {Piece[]} pieces @param {SetRules} rules @returns {Piece[][]}
  */
 export function findSets(pieces, rules) {
-  const plain = { oneAfterThirteen: rules.oneAfterThirteen };
+  const plain = { ...rules, playsAs: {} };
   /** @type {Map<string, {value: number, sets: Face[][]}>} */
   const known = new Map();
 

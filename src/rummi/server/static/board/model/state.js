@@ -1,12 +1,14 @@
 /** Everything that the board shows, and what the player may do with it. No DOM. */
 
 import { Draft } from "./draft.js";
+import { JOKER } from "./faces.js";
 import { FeltLayout } from "./felt-layout.js";
-import { join, LONGEST_SET, lay, makesSense, take } from "./moves.js";
+import { extend, join, LONGEST_SET, lay, makesSense, take } from "./moves.js";
 import { Rack } from "./rack.js";
 import { isPromising, readPieces } from "./reader.js";
 
 /** @import {Piece} from "./faces.js" */
+/** @import {Wish} from "./felt-layout.js" */
 /** @import {SetRules} from "./reader.js" */
 /** @import {Spot} from "./rows.js" */
 
@@ -59,7 +61,27 @@ export class BoardState {
     if (this.draft.own.has(piece) && !this.draft.setOf(piece)) return null;
     if (this.access === "rack") return "not-now";
     if (this.access === "free" || this.draft.own.has(piece)) return null;
-    return this.access === "new" ? "closed" : "fixed";
+    if (this.access === "new") return "closed";
+    return piece.face === JOKER && this.#isFreed(piece) ? null : "fixed";
+  }
+
+  /** Whether the set that a joker began the turn in can now do without it. @param {Piece} joker */
+  #isFreed(joker) {
+    const { draft, rules } = this;
+    const home = draft.start.find((set) => set.includes(joker)) ?? [];
+    const rest = draft.setOf(joker)?.filter((piece) => piece !== joker) ?? [];
+    if (!rest.some((piece) => home.includes(piece))) return true;
+    return rest.length >= home.length && Boolean(readPieces(rest, rules)?.asItLies);
+  }
+
+  /** Whether a table leaves the old sets as whole as the player's access demands. @param {Piece[][]} sets */
+  respects(sets) {
+    if (this.access === "free") return true;
+    return this.draft.start.every((old) => {
+      const fixed = old.filter((piece) => this.access === "new" || piece.face !== JOKER);
+      const now = sets.find((set) => fixed.every((piece) => set.includes(piece)));
+      return now && (this.access === "extend" || now.length === old.length);
+    });
   }
 
   /** A piece and the rest of its set, or on the rack as many neighbours as go with it. @param {Piece} piece */
@@ -96,11 +118,27 @@ export class BoardState {
     const old = staying.some((piece) => !draft.own.has(piece));
     if (old && access === "new") return "closed";
     const index = target.set.slice(0, target.index).filter((p) => staying.includes(p)).length;
-    const made = join(staying, pieces, index, rules);
+    const fixed = access === "extend" && staying.some((p) => !draft.own.has(p) && p.face !== JOKER);
+    const made = (fixed ? extend : join)(staying, pieces, index, rules);
+    if (!made) return "fixed";
     if (made.some((set) => set.length > LONGEST_SET)) return "too-long";
-    if (old && access === "extend" && made.length > 1) return "fixed";
+
     const sets = draft.sets.flatMap((set) => (set === target.set ? made : rest(set)));
     return { sets, made, fits: makesSense(made, rules) };
+  }
+
+  /**
+   * Keeps the outcome of a drop where the player aimed it.
+   * @param {Piece[]} pieces @param {Target} target @param {Piece[][]} made @returns {Wish | undefined}
+   */
+  wishFor(pieces, target, made) {
+    if (target.kind === "felt") return target.spot && { ...target.spot, piece: made[0][0] };
+    if (target.kind !== "set") return;
+    const { row, x } = this.felt.spots[this.draft.sets.indexOf(target.set)];
+    const at = target.set.findIndex((piece) => !pieces.includes(piece));
+    const reordering = made[0].every((piece) => target.set.includes(piece));
+    if (at < 0 || reordering) return { row, x, piece: made[0][0], firm: true };
+    return { row, x: x + at, piece: target.set[at], firm: true };
   }
 
   /** Whether a tap on a table tile means "this one too" rather than "put them here". @param {Piece} piece */

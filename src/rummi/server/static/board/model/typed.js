@@ -6,7 +6,7 @@ import { LONGEST_SET, ordered, take } from "./moves.js";
 import { readPieces } from "./reader.js";
 
 /** @import {Face, Piece} from "./faces.js" */
-/** @import {SetRules} from "./reader.js" */
+/** @import {BoardState, Obstacle} from "./state.js" */
 
 /** @type {Record<string, string>} */
 const COLOUR_WORDS = { black: "k", blue: "b", orange: "o", yellow: "o", red: "r" };
@@ -50,18 +50,18 @@ function readWord(word) {
  * The table with the typed sets made. A tile that is both on the rack and on the table is taken
  * from where it leaves the table in better order.
  * @param {Face[][]} typed
- * @param {{sets: Piece[][], held: Piece[], mayTake: (piece: Piece) => boolean}} from
- * @param {SetRules} rules
- * @returns {{sets: Piece[][]} | {missing: Face}}
+ * @param {BoardState} state
+ * @returns {{sets: Piece[][]} | {missing: Face} | {obstacle: Obstacle}}
  */
-export function gather(typed, { sets, held, mayTake }, rules) {
+export function gather(typed, state) {
+  const { rules, access } = state;
+  const { sets, held } = state.draft;
   const tables = [];
   for (const rackFirst of [false, true]) {
     const rack = [...held];
     const early = typed.map((set) => set.map((face) => (rackFirst ? pull(rack, face) : undefined)));
     const wanted = typed.map((set, index) => set.filter((_, place) => !early[index][place]));
-    const offered = sets.map((set) => set.filter(mayTake));
-    const { found } = matchSets(wanted, offered);
+    const { found } = matchSets(wanted, sets);
     /** @type {Piece[][]} */
     const made = typed.map(() => []);
     for (const [index, set] of typed.entries()) {
@@ -78,5 +78,8 @@ export function gather(typed, { sets, held, mayTake }, rules) {
   const faults = (table) =>
     table.filter((set) => !readPieces(set, rules)).length +
     (table.flat().length > sets.flat().length ? 0 : 0.5);
-  return { sets: tables.sort((a, b) => faults(a) - faults(b))[0] };
+  const [best] = tables
+    .filter((table) => state.respects(table))
+    .sort((a, b) => faults(a) - faults(b));
+  return best ? { sets: best } : { obstacle: access === "new" ? "closed" : "fixed" };
 }

@@ -5,6 +5,7 @@ import { h } from "../../site/dom.js";
 import { t } from "../../site/i18n.js";
 import { Buttons, showPool } from "./buttons.js";
 import { assess } from "./prompt.js";
+import { welcome } from "./welcome.js";
 
 /** @import {Host, Mount, Update} from "../../room/surface.js" */
 
@@ -53,6 +54,7 @@ class SabraTable {
     });
     if (seat === null) this.board.element.append(h("div", { class: "sabra-watch" }, this.#pool));
     else this.#buttons = new Buttons(this.board, host, this.#pool, (move) => this.#send(move));
+    if (!view.table && view.pool_size !== null) this.board.element.append(welcome(update));
     const desk = host.load();
     const dealt = !desk && view.pool_size !== null && view.recent.length < names.length;
     this.board.rules = { oneAfterThirteen: rules.one_after_thirteen };
