@@ -7,7 +7,7 @@ import { announce, notify } from "../site/notices.js";
 import { playSound } from "../site/sounds.js";
 import { randomHex } from "./client.js";
 import { watchersNote } from "./seats.js";
-import { hideStarter, showStarter } from "./starter.js";
+import { isOnlyMine, publicView } from "./state.js";
 
 /** @import {Client} from "./client.js" */
 /** @import {ChatLine, LogLine, State} from "./state.js" */
@@ -66,6 +66,23 @@ const drawChatLine = (line) =>
     h("bdi", {}, line.text),
   );
 
+/**
+ * Says who starts a round, and why.
+ * @param {State} state
+ * @param {LogLine} deal
+ */
+function showStarter(state, deal) {
+  const { round } = state.room;
+  const who = isOnlyMine(state, deal.seat) ? t("Round {round}: you start.", { round }) : deal.text;
+  if (publicView(state).starter_draws?.length) {
+    // The surface shows the tiles that were drawn.
+    announce(`${who} ${t("The highest tile drawn decides.")}`);
+  } else {
+    const why = round > 1 ? t("Each round starts one seat further on.") : t("The lot decided.");
+    notify(`${who} ${why}`);
+  }
+}
+
 /** Whether anyone on another device could read the chat. @param {State} state */
 function hasCompany({ room, you, presence, chat }) {
   const others = room.seats.some(({ bot }, seat) => !bot && !you.seats.includes(seat));
@@ -79,7 +96,6 @@ export function startTalk(client) {
     // Whoever arrives just after the deal should still learn who starts, and why.
     const news = before ? added : added.slice(-1).filter(({ kind }) => kind === "deal");
     for (const line of news.slice(-SPOKEN_AT_ONCE)) {
-      if (line.kind === "move") hideStarter();
       if (line.kind === "deal") showStarter(state, line);
       else if (line.kind === "hint" && !state.you.seats.includes(line.seat ?? -1))
         notify(line.text);

@@ -22,15 +22,13 @@ export function announce(text) {
  * Shows and announces a notice, in place of the one before.
  * @param {string} text
  * @param {"info" | "error"} [tone]
- * @param {Node} [picture] Shown under the text.
  */
-export function notify(text, tone = "info", picture = undefined) {
+export function notify(text, tone = "info") {
   dismissNotice();
   const toast = h(
     "p",
     { id: "toast", class: `toast ${tone}`, popover: "manual", "aria-hidden": true },
     text,
-    picture,
   );
   // As a popover it lies above any open dialog.
   document.body.appendChild(toast).showPopover?.();
@@ -41,7 +39,7 @@ export function notify(text, tone = "info", picture = undefined) {
 // A notice must never stand between a player and the tiles under it.
 addEventListener("pointerdown", dismissNotice, { capture: true, passive: true });
 
-export function dismissNotice() {
+function dismissNotice() {
   clearTimeout(timer);
   document.getElementById("toast")?.remove();
 }
