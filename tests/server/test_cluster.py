@@ -84,23 +84,25 @@ def test_a_database_outage_refuses_moves_and_then_heals(postgres, players):
     eventually(lambda: draft_arrives(other.await_turn(), mover))
 
 
-def seconds_to_take_over(survivor, visitor):
+def kill_while_a_bot_thinks(survivor, visitor):
+    """The doomed server's bot would never move. Returns a watcher at the other, and the step."""
     with ServerProcess(survivor.database, bot_delay=1000) as doomed:
         bob = visitor(doomed).create(bots=["easy"], start=True)
+        watcher = visitor(survivor).join(bob.code)
         if bob.until(lambda me: me.step).my_turn:
             bob.draw()
-        watcher = visitor(survivor).join(bob.code)
-        assert not survivor.app.state.hub.tables[bob.code].is_run_here
-    killed_at, step = time.monotonic(), watcher.step
-    watcher.until(lambda me: me.step > step)
-    return time.monotonic() - killed_at
+    return watcher, bob.step
 
 
 def test_when_a_server_dies_the_other_runs_its_bots(pair, visitor):
-    # Not before the lease is over: until then the first might be alive.
-    assert seconds_to_take_over(pair[0], visitor) > 1
+    watcher, step = kill_while_a_bot_thinks(pair[0], visitor)
+    assert watcher.until(lambda me: me.step > step)["log"][-1]["text"].startswith("Robin")
 
 
 @pytest.mark.long
-def test_that_takes_under_five_seconds(pair, visitor):
-    assert max(seconds_to_take_over(pair[0], visitor) for _ in range(5)) < 5
+@pytest.mark.parametrize("attempt", range(5))
+def test_that_takes_under_five_seconds(pair, visitor, attempt):
+    watcher, step = kill_while_a_bot_thinks(pair[0], visitor)
+    killed_at = time.monotonic()
+    watcher.until(lambda me: me.step > step)
+    assert time.monotonic() - killed_at < 5

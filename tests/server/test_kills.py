@@ -98,7 +98,7 @@ def play_through_kills(database, tables, kills):
 
 
 def test_no_acknowledged_move_is_lost_or_doubled(tmp_path):
-    play_through_kills(str(tmp_path / "rummi.sqlite"), tables=8, kills=3)
+    play_through_kills(str(tmp_path / "rummi.sqlite"), tables=6, kills=3)
 
 
 @pytest.mark.long

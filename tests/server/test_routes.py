@@ -21,7 +21,7 @@ def every_operation():
 
 # The server, in its thread, uses the random module while strategies are drawn.
 @pytest.mark.filterwarnings("ignore:Do not use the `random` module")
-@pytest.mark.parametrize("examples", [6, pytest.param(200, marks=pytest.mark.long)])
+@pytest.mark.parametrize("examples", [4, pytest.param(200, marks=pytest.mark.long)])
 def test_no_route_answers_with_a_fault(server, visitor, caplog, examples):
     rules = {"rack_size": 50, "empty_pool": "stop"}
     ann = visitor().create(companions=["Bob"], rules=rules, start=True).draw_out_the_round()

@@ -1,0 +1,61 @@
+"""The passage from one round to the next, and the end of a turn, without a server."""
+
+from rummi.server.rooms import rounds, seating, turns
+from rummi.server.rooms.commands import obey
+from rummi.server.rooms.opening import new_room
+from rummi.server.rooms.room import Moment
+from rummi.server.wire.bodies import NewTable
+from rummi.server.wire.reading import read_message
+
+
+def at(now):
+    return Moment(now, lambda: "key", lambda index: f"secret {index}")
+
+
+def send(room, device, now, kind, **fields):
+    return obey(room, device, read_message({"type": kind, **fields}), at(now))
+
+
+def dealt(clock):
+    wish = NewTable(name="Ann", rules={"clock": clock, "rack_size": 50, "empty_pool": "stop"})
+    room = seating.sit(new_room("CODE", wish, "ann", at(0)), "bob", "Bob", at(0))
+    return rounds.deal(room, at(0))
+
+
+def draw(room, now):
+    turn = {"seat": room.to_move, "step": room.story.step}
+    return send(room, room.seats[room.to_move].device, now, "move", **turn, move={"do": "draw"})
+
+
+def between_rounds(clock):
+    room = dealt(clock)
+    while room.status == "playing":
+        room = draw(room, 0)
+    return room
+
+
+def test_a_deadline_ends_one_turn_and_none_that_was_made_or_paused_in_time():
+    room = dealt("turn")
+    deadline = turns.duty(room)
+    timed_out = turns.time_out(room, deadline, None, at(120))
+    assert (deadline, turns.duty(timed_out)) == ((1, 120), (2, 240))
+    resumed = rounds.pause(rounds.pause(room, True, 100), False, 110)
+    for later in (timed_out, draw(room, 119), resumed):
+        assert turns.time_out(later, deadline, None, at(120)) is later
+
+
+def test_without_a_clock_the_next_round_waits_for_everyone_or_for_the_host():
+    room = send(between_rounds("none"), "ann", 5, "ready", round=1)
+    assert (room.status, turns.duty(room)) == ("between", None)
+    assert send(room, "watcher", 6, "ready", round=1).status == "between"
+    assert send(room, "bob", 6, "ready", round=1).round == 2
+    assert send(room, "ann", 6, "start", round=1).round == 2
+    assert send(room, "ann", 6, "stand_in", seat=1, on=True).round == 2
+
+
+def test_with_a_clock_the_first_to_be_ready_starts_a_countdown():
+    room = between_rounds("turn")
+    assert turns.duty(room) is None  # So an abandoned table comes to rest.
+    room = send(room, "bob", 1000, "ready", round=1)
+    assert turns.duty(room).at == 1060
+    assert turns.time_out(room, turns.duty(room), None, at(1060)).round == 2
