@@ -27,7 +27,7 @@ _ROUND = r"rounds?|rnd|rd|runden?|durchgang|ronde|ronda|manche|partie|nr|num|num
 _ROUND_OR_NAME = r"r|n|no|id|game|match|hand|deal|spiel|tur|el|day|tag"
 _TOTAL = (
     r"(?:sub)?totals?|totale|totaal|toplam|sum|summe|gesamt\w*|insgesamt|zwischen(?:summe|stand)"
-    r"|end(?:stand|summe|ergebnis)|overall|cumulative|σ|∑"
+    r"|end(?:stand|summe|ergebnis)|overall|cumulative|\u03c3|∑"
 )
 _WORDS = {
     "round": rf"(?:(?:{_ROUND}|{_ROUND_OR_NAME}) ?(?:no|nr|number|id)?|unnamed \d+)",
@@ -69,7 +69,7 @@ def tidy(text: str) -> str:
 def _plain(cell: str) -> str:
     if not cell.isascii():
         cell = "".join(
-            "-" if letter in "−˗➖" or unicodedata.category(letter) == "Pd" else letter
+            "-" if letter in "−\u02d7\u2796" or unicodedata.category(letter) == "Pd" else letter
             for letter in unicodedata.normalize("NFKC", cell)
         )
     return cell.strip("*_'\"“”„= ")

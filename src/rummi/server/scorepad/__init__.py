@@ -1,0 +1,1 @@
+"""The score pad: sheets as they are sent, stored and shown."""

@@ -1,0 +1,191 @@
+/** Each player's leftovers, with a keypad below: tap the tiles in, or type their sum. */
+
+import { fill, h, icon, refill } from "../site/dom.js";
+import { dropdown, segmented } from "../site/fields.js";
+import { t } from "../site/i18n.js";
+import { load, save } from "../site/storage.js";
+import { digitKeys, numberTile, tileKeys } from "./keypad.js";
+import { asksOpening, fieldsOf, shownIn } from "./round-draft.js";
+import { seatDot } from "./setup.js";
+
+/** @import {Draft, Entry, Field} from "./round-draft.js" */
+/** @import {Sheet} from "./sheet.js" */
+
+const MOST_DIGITS = 4;
+
+/** @param {Field["kind"]} kind @param {string} name */
+function fieldLabel(kind, name) {
+  if (kind === "points") return t("Left on {name}’s rack", { name });
+  return kind === "laid" ? t("Laid by {name}", { name }) : t("{name}’s score", { name });
+}
+
+export class RackEntry {
+  #sheet;
+  #draft;
+  #onEdit;
+  #list = h("ul", { class: "plain-list entry-list" });
+  #keys = h("div");
+  #ways;
+  #go = h("button", { class: "button primary large" });
+  /** @type {(Field & {input: HTMLInputElement})[]} */
+  #fields = [];
+  #at = 0;
+  /** The first digit typed into a field replaces what it held. */
+  #fresh = true;
+  #bySum = load("score.by-sum") === true;
+
+  /** @param {Sheet} sheet @param {Draft} draft @param {{onEdit: () => void, onDone: () => void}} listeners */
+  constructor(sheet, draft, { onEdit, onDone }) {
+    this.#sheet = sheet;
+    this.#draft = draft;
+    this.#onEdit = onEdit;
+    const ways = [
+      { value: "tiles", label: t("Tiles") },
+      { value: "sum", label: t("Sum") },
+    ];
+    this.#ways = segmented(ways, this.#bySum ? "sum" : "tiles", (way) => {
+      this.#bySum = way === "sum";
+      save("score.by-sum", this.#bySum);
+      this.#update();
+    });
+    this.#ways.setAttribute("aria-label", t("How to enter a rack"));
+    const footer = h("div", { class: "entry-footer" }, this.#ways, this.#go);
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      const next = this.#nextEmpty();
+      if (next < 0) onDone();
+      else this.#fields[next].input.focus();
+    };
+    this.element = h("form", { class: "entry", onsubmit }, this.#list, this.#keys, footer);
+    this.#drawList();
+  }
+
+  focus() {
+    (this.#fields[this.#at]?.input ?? this.#go).focus();
+  }
+
+  #drawList() {
+    this.#fields = fieldsOf(this.#draft, this.#sheet.rules).map((field, at) => {
+      /** @type {HTMLInputElement} */
+      const input = h("input", {
+        // The keypad below takes the place of the phone's own.
+        inputmode: "none",
+        autocomplete: "off",
+        "aria-label": fieldLabel(field.kind, this.#sheet.players[field.seat]),
+        placeholder: { points: t("Rack"), laid: t("Laid"), score: t("Score") }[field.kind],
+        onfocus: () => this.#select(at),
+        oninput: () => this.#type(input.value),
+      });
+      return { ...field, input };
+    });
+    const rows = this.#sheet.players.map((name, seat) => this.#row(name, seat));
+    refill(this.#list, rows);
+    this.#at = 0;
+    this.#update();
+  }
+
+  /** @param {string} name @param {number} seat */
+  #row(name, seat) {
+    const inputs = this.#fields.filter((field) => field.seat === seat).map(({ input }) => input);
+    const wentOut = !this.#draft.scored && seat === this.#draft.winner;
+    if (!inputs.length && (wentOut || this.#draft.winner === null)) return null;
+    const asked = asksOpening(this.#draft, this.#sheet.rules) && !wentOut;
+    const who = h("label", { onclick: () => inputs[0]?.focus() }, seatDot(), h("b", {}, name));
+    who.append(h("span", { class: "tile-row", "aria-hidden": true }));
+    return h("li", { "data-seat": seat }, who, inputs, asked && this.#opening(name, seat));
+  }
+
+  /** @param {string} name @param {number} seat */
+  #opening(name, seat) {
+    const options = [
+      { value: "opened", label: t("Had opened") },
+      { value: "never", label: t("Never opened") },
+      { value: "could", label: t("Never opened, but could have") },
+    ];
+    const select = dropdown(options, this.#draft.entries[seat].opening, (opening) => {
+      this.#draft.entries[seat].opening = /** @type {Entry["opening"]} */ (opening);
+      this.#drawList();
+      this.#onEdit();
+    });
+    select.setAttribute("aria-label", t("Whether {name} had opened", { name }));
+    select.dataset.key = `opening-${seat}`;
+    return select;
+  }
+
+  /** @param {number} at */
+  #select(at) {
+    this.#at = at;
+    this.#fresh = true;
+    this.#update();
+    if (matchMedia("(pointer: fine)").matches) this.#fields[at].input.select();
+  }
+
+  /** @param {string} text */
+  #type(text) {
+    const { seat, kind } = this.#fields[this.#at];
+    const entry = this.#draft.entries[seat];
+    const sign = kind === "score" && /[-−]/.test(text) ? "-" : "";
+    entry[kind] = sign + text.replace(/\D/g, "").slice(0, MOST_DIGITS);
+    if (kind === "points") entry.numbers = [];
+    this.#edited();
+  }
+
+  /** @param {(numbers: number[]) => void} change */
+  #tap(change) {
+    const entry = this.#draft.entries[this.#fields[this.#at].seat];
+    entry.points = "";
+    change(entry.numbers);
+    this.#edited();
+  }
+
+  #edited() {
+    this.#fresh = false;
+    this.#update();
+    this.#onEdit();
+  }
+
+  /** The next field that still needs a number, going round from the present one; else −1. */
+  #nextEmpty() {
+    const order = this.#fields.map((_, step) => (this.#at + 1 + step) % this.#fields.length);
+    return order.find((at) => !/\d/.test(this.#fields[at].input.value)) ?? -1;
+  }
+
+  #update() {
+    for (const [at, field] of this.#fields.entries()) {
+      const shown = shownIn(this.#draft, field, this.#sheet.rules);
+      if (field.input.value !== shown) field.input.value = shown;
+      field.input.classList.toggle("current", at === this.#at);
+      const tiles = field.kind === "points" && field.input.parentNode?.querySelector(".tile-row");
+      if (tiles) fill(tiles, this.#draft.entries[field.seat].numbers.map(numberTile));
+    }
+    const field = this.#fields[this.#at];
+    field?.input.parentElement?.scrollIntoView({ block: "nearest" });
+    this.#ways.hidden = field?.kind !== "points";
+    this.#drawKeys(field);
+    const next = this.#nextEmpty();
+    const isLast = next < 0 || next === this.#at;
+    this.#go.disabled = next === this.#at;
+    fill(this.#go, isLast ? [icon("check"), t("Save")] : [t("Next"), icon("right")]);
+  }
+
+  /** @param {Field | undefined} field */
+  #drawKeys(field) {
+    const wanted = field?.kind === "points" && !this.#bySum ? "tiles" : (field?.kind ?? "");
+    if (this.#keys.dataset.for === wanted) return;
+    this.#keys.dataset.for = wanted;
+    const typed = () => this.#fields[this.#at].input.value;
+    const negate = () => this.#type(typed().startsWith("-") ? typed().slice(1) : `-${typed()}`);
+    const keys =
+      wanted === "tiles"
+        ? tileKeys(
+            (number) => this.#tap((numbers) => numbers.push(number)),
+            () => this.#tap((numbers) => numbers.pop()),
+          )
+        : digitKeys(
+            (digit) => this.#type((this.#fresh ? typed().replace(/\d/g, "") : typed()) + digit),
+            () => this.#type(typed().slice(0, -1)),
+            wanted === "score" ? negate : null,
+          );
+    fill(this.#keys, field && keys);
+  }
+}

@@ -1,0 +1,105 @@
+/** Entering or correcting a round: first who went out, then what the others were left with. */
+
+import { reasonOf } from "../site/api.js";
+import { confirmAction, openDialog } from "../site/dialogs.js";
+import { fill, h, icon, iconButton } from "../site/dom.js";
+import { t } from "../site/i18n.js";
+import { load, save } from "../site/storage.js";
+import { RackEntry } from "./rack-entry.js";
+import { draftOf, roundOf } from "./round-draft.js";
+import { seatDot } from "./setup.js";
+
+/** @import {Draft} from "./round-draft.js" */
+/** @import {Round, StoredSheet} from "./sheet.js" */
+
+const DRAFT_KEY = "score.draft";
+
+/** @param {StoredSheet} stored @param {number} index one past the last round for a new one */
+export function openRound(stored, index) {
+  const { sheet, code } = stored.shown;
+  const isNew = index === sheet.rounds.length;
+  const identity = [code, index, sheet.players.length].join();
+  const unfinished = load(DRAFT_KEY);
+  /** @type {Draft} */
+  const draft =
+    isNew && unfinished?.identity === identity
+      ? unfinished.draft
+      : draftOf(sheet, sheet.rounds[index]);
+  let known = JSON.stringify(sheet.rounds[index]);
+  let saving = false;
+
+  const problem = h("p", { class: "notice error", role: "alert" });
+  const body = h("div", { class: "round-body" });
+  const dialog = openDialog(t("Round {number}", { number: index + 1 }), problem, body);
+  dialog.classList.add("round-dialog");
+
+  function onEdit() {
+    fill(problem);
+    if (isNew) save(DRAFT_KEY, { identity, draft });
+  }
+
+  /** @param {Round[]} replacement for this round */
+  async function store(replacement) {
+    if (saving) return;
+    const { rounds } = stored.shown.sheet;
+    const latest = JSON.stringify(rounds[index]);
+    if (latest !== known) {
+      known = latest;
+      fill(problem, t("This round was just changed on another device. Go on to overrule that."));
+      return;
+    }
+    saving = true;
+    try {
+      await stored.change({ rounds: rounds.toSpliced(index, 1, ...replacement) });
+      if (isNew) save(DRAFT_KEY, null);
+      dialog.close();
+    } catch (error) {
+      fill(problem, reasonOf(error));
+    } finally {
+      saving = false;
+    }
+  }
+
+  async function remove() {
+    const question = t("Delete round {number}?", { number: index + 1 });
+    if (await confirmAction(question, t("Later rounds move up."), t("Delete"))) await store([]);
+  }
+
+  function askWinner() {
+    /** @param {number | null} seat @param {import("../site/dom.js").Child[]} content */
+    const choice = (seat, ...content) => {
+      const onclick = () => {
+        draft.winner = seat;
+        onEdit();
+        askRacks();
+      };
+      const attributes = { type: "button", class: "button large", "data-seat": seat, onclick };
+      return h("button", attributes, ...content);
+    };
+    const players = sheet.players.map((name, seat) => choice(seat, seatDot(), h("span", {}, name)));
+    const heading = h("h3", { tabindex: -1 }, t("Who went out?"));
+    const nobody = choice(null, t("Nobody: the round was blocked"));
+    fill(body, heading, h("div", { class: "winner-choices" }, players, nobody));
+    heading.focus();
+  }
+
+  function askRacks() {
+    const onDone = () => store([roundOf(draft, sheet.rules)]);
+    const entry = new RackEntry(sheet, draft, { onEdit, onDone });
+    const ending =
+      typeof draft.winner === "number"
+        ? t("{name} went out", { name: sheet.players[draft.winner] })
+        : t("Nobody went out");
+    const change = { type: "button", class: "button quiet round-ending", onclick: askWinner };
+    const back = h("button", change, h("span", {}, ending), icon("pencil"));
+    fill(body, !draft.scored && back, entry.element);
+    entry.focus();
+  }
+
+  if (!isNew) {
+    const button = iconButton("trash", t("Delete this round"), { onclick: remove });
+    dialog.querySelector("header h2")?.after(button);
+  }
+  if (draft.scored || draft.winner !== undefined) askRacks();
+  else askWinner();
+}

@@ -1,0 +1,71 @@
+/** The score pad's first page: my sheets, a new one, or one from a file. */
+
+import { reasonOf } from "../site/api.js";
+import { byId, fill, h, icon, pageData } from "../site/dom.js";
+import { language, listed, t, tn } from "../site/i18n.js";
+import { load, save } from "../site/storage.js";
+import { openImport } from "./import.js";
+import { playerFields, rulesFields } from "./setup.js";
+import { openNewSheet } from "./sheet.js";
+
+/** @typedef {{code: string, players: string[], rounds: number, over: boolean, updated_at: number}} Summary */
+
+const LISTED_AT_ONCE = 2;
+
+const last = { players: ["", "", ""], rules: {}, ...load("score.setup") };
+const players = playerFields({ players: last.players, first_starter: 0 }, true);
+const form = byId("new-sheet", HTMLFormElement);
+const submit = byId("create", HTMLButtonElement);
+let rules = last.rules;
+
+/** @param {Summary} summary */
+function sheetLink({ code, players: names, rounds, over, updated_at }) {
+  const day = new Date(updated_at * 1000).toLocaleDateString(language, { dateStyle: "medium" });
+  const detail = `${tn("{n} round", "{n} rounds", rounds)} · ${day}`;
+  const link = h(
+    "a",
+    { class: "table-link", href: `/score/${code}` },
+    h("span", {}, h("b", {}, listed(names)), h("small", {}, detail)),
+    over && h("span", { class: "badge" }, t("Finished")),
+    icon("right"),
+  );
+  return h("li", {}, link);
+}
+
+/** @param {Summary[]} mine */
+function listSheets(mine) {
+  /** @param {Summary[]} some */
+  const list = (some) => h("ul", { class: "plain-list" }, some.map(sheetLink));
+  const older = mine.slice(LISTED_AT_ONCE);
+  const summary = h("summary", {}, tn("{n} older sheet", "{n} older sheets", older.length));
+  const fold = older.length > 0 && h("details", { class: "fold" }, summary, list(older));
+  if (mine.length) fill(byId("my-sheets"), list(mine.slice(0, LISTED_AT_ONCE)), fold);
+}
+
+form.addEventListener("input", () => fill(byId("problem")));
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  save("score.setup", { players: players.typed, rules });
+  submit.disabled = true;
+  try {
+    await openNewSheet({ ...players.value(), rules });
+  } catch (error) {
+    submit.disabled = false;
+    fill(byId("problem"), reasonOf(error));
+  }
+});
+
+addEventListener("pageshow", () => {
+  submit.disabled = false;
+});
+
+byId("import").addEventListener("click", () => form.reportValidity() && openImport(rules));
+listSheets(pageData("mine"));
+fill(byId("players"), players.element);
+fill(
+  byId("rules"),
+  rulesFields(rules, (chosen) => {
+    rules = chosen;
+  }),
+);
