@@ -63,7 +63,7 @@ export function byId(id, kind) {
 }
 
 /**
- * A decorative picture from icons.svg.
+ * A decorative picture from templates/icons.html.
  * @param {string} name
  */
 export function icon(name) {
@@ -72,7 +72,7 @@ export function icon(name) {
   svg.setAttribute("class", "icon");
   svg.setAttribute("aria-hidden", "true");
   const use = svg.appendChild(document.createElementNS(namespace, "use"));
-  use.setAttribute("href", `/static/site/icons.svg#${name}`);
+  use.setAttribute("href", `#icon-${name}`);
   return svg;
 }
 
