@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 from rummi.arena.entrants import BOT_FAULTS, bot_maker, describe
@@ -21,6 +22,8 @@ from rummi.records.record_file import dumps
 from rummi.records.seed import Seed
 
 _PACKAGE = Path(__file__).parents[1]
+# A Dask worker's threads share `random` and the standard output.
+_ONE_AT_A_TIME = Lock()
 
 
 class Contest(NamedTuple):
@@ -63,10 +66,10 @@ class Round(NamedTuple):
 
 def play_deals(contest: Contest, deals: range) -> list[list[Round]]:
     """Each deal once for every rotation of the seats."""
-    makers = contest.makers()
-    rotations = range(1, len(makers) + 1)
+    rotations = range(1, len(contest.bots) + 1)
     # What a bot prints must not end up among the results.
-    with redirect_stdout(sys.stderr):
+    with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
+        makers = contest.makers()
         return [[_play(contest, makers, deal, each) for each in rotations] for deal in deals]
 
 

@@ -85,11 +85,12 @@ def rate_interval(deals: Sequence[float], games: int) -> Interval:
 def _t_quantile(freedom: int) -> float:
     if freedom <= len(_T_FOR_FEW_DEALS):
         return _T_FOR_FEW_DEALS[freedom - 1]
-    # The Cornish–Fisher series, which is within 0.002 from here on.
+    # The Cornish–Fisher series, which is within 0.001 from here on.
     terms = (
         _Z,
         (_Z**3 + _Z) / 4,
         (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
         (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
+        (79 * _Z**9 + 776 * _Z**7 + 1482 * _Z**5 - 1920 * _Z**3 - 945 * _Z) / 92160,
     )
     return sum(term / freedom**power for power, term in enumerate(terms))

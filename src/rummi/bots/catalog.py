@@ -24,11 +24,15 @@ _SABRA_LEVELS = (
         "medium", Message("Medium"), Message("Also splits runs, borrows tiles and frees jokers.")
     ),
     Level("hard", Message("Hard"), Message("Finds any rearrangement of the table.")),
+    Level(
+        "expert", Message("Expert"), Message("Counts tiles, gives nothing away and plays to win.")
+    ),
 )
 _SABRA_CLASSES = {
     "easy": "sabra.easy:Easy",
     "medium": "sabra.medium:Medium",
     "hard": "sabra.hard:Hard",
+    "expert": "sabra.expert.player:Expert",
     "greedy": "sabra.yardsticks:Greedy",
     "hoarder": "sabra.yardsticks:Hoarder",
     "patient": "sabra.yardsticks:Patient",

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from operator import mul
 
 from rummi import solver
 from rummi.core.tiles import TILES, Tile, Tiles
@@ -10,7 +11,8 @@ from rummi.core.tiles import TILES, Tile, Tiles
 Bag = int
 
 ONE = tuple(1 << 8 * tile for tile in TILES)
-"""The bag that holds just one of each tile."""
+"""By tile code, the bag of that one tile."""
+_TOP_BITS = 0x80 * sum(ONE)
 
 
 def of(tiles: Iterable[Tile]) -> Bag:
@@ -36,3 +38,12 @@ def size(bag: Bag) -> int:
 
 def arrangeable(bag: Bag, wrap: bool) -> bool:
     return solver.arrangeable(counts(bag), wrap)
+
+
+def weigh(bag: Bag, weights: Sequence[int]) -> int:
+    return sum(map(mul, counts(bag), weights))
+
+
+def holds(bag: Bag, part: Bag) -> bool:
+    # A kind that runs short borrows from the next byte, which sets its own top bit.
+    return not (bag - part) & _TOP_BITS

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
 from rummi.core.errors import IllegalMove
 from rummi.core.position import Position
 from rummi.core.sets import HIGH_ONE, SMALLEST_SET, Reading, face, read_set
-from rummi.core.tiles import COLOURS, HIGHEST, JOKER, Table, Tiles, tile_of
+from rummi.core.tiles import COLOURS, HIGHEST, JOKER, Table, Tile, Tiles, tile_of
 from rummi.core.turn import check_turn, tiles_played
 
 Idea = Callable[[Table, Tiles, bool], Iterator[Table]]
@@ -20,7 +21,10 @@ def sets_among(tiles: Tiles, wrap: bool) -> list[Reading]:
     jokers = tiles.count(JOKER)
     last_place = HIGH_ONE if wrap else HIGHEST
     rows: list[Tiles] = []
-    for colour in COLOURS:
+    needed = max(SMALLEST_SET - jokers, 1)
+    colours = Counter([tile.colour for tile in held])
+    numbers = Counter([tile.number for tile in held])
+    for colour in [colour for colour in COLOURS if colours[colour] >= needed]:
         line = [tile_of(colour, face(place)) for place in range(1, last_place + 1)]
         line = [tile if tile in held else JOKER for tile in line]
         for start in range(last_place):
@@ -28,10 +32,10 @@ def sets_among(tiles: Tiles, wrap: bool) -> list[Reading]:
                 if line[start:end].count(JOKER) > jokers:
                     break
                 rows.append(Tiles(line[start:end]))
-    for number in range(1, HIGHEST + 1):
+    for number in [number for number in range(1, HIGHEST + 1) if numbers[number] >= needed]:
         group = [tile for colour in COLOURS if (tile := tile_of(colour, number)) in held]
         for size in range(max(SMALLEST_SET, len(group)), len(COLOURS) + 1):
-            if group and size - len(group) <= jokers:
+            if size - len(group) <= jokers:
                 rows.append(Tiles(group + [JOKER] * (size - len(group))))
     readings = [reading for row in rows if (reading := read_set(row, wrap))]
     return sorted(readings, key=lambda each: (each.tiles.count(JOKER), -each.value))
@@ -61,8 +65,13 @@ def additions(table: Table, rack: Tiles, wrap: bool) -> Iterator[Table]:
     """One tile on the end of a set, high tiles first and a joker last."""
     for tile in sorted(set(rack), key=lambda tile: (-tile.number, tile)):
         for index, row in enumerate(table):
-            if grown := read_set(Tiles((*row, tile)), wrap):
+            if are_kin(tile, min(row)) and (grown := read_set(Tiles((*row, tile)), wrap)):
                 yield replaced(table, index, grown.tiles)
+
+
+def are_kin(one: Tile, other: Tile) -> bool:
+    """Whether two tiles could lie in the same set, at a glance."""
+    return JOKER in (one, other) or one.colour == other.colour or one.number == other.number
 
 
 def replaced(table: Table, index: int, *rows: Tiles) -> Table:

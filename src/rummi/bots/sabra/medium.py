@@ -62,11 +62,7 @@ def _spare_tiles(row: Tiles, wrap: bool) -> Iterator[tuple[Tile, list[Tiles]]]:
 
 
 def _sets_with(tile: Tile, rack: Tiles, wrap: bool) -> list[Tiles]:
-    kin = [
-        each
-        for each in rack
-        if JOKER in (tile, each) or tile.colour == each.colour or tile.number == each.number
-    ]
+    kin = [each for each in rack if by_eye.are_kin(tile, each)]
     return [
         each.tiles for each in by_eye.sets_among(Tiles([*kin, tile]), wrap) if tile in each.tiles
     ]

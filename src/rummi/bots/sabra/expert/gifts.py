@@ -1,0 +1,73 @@
+"""What laying a tile gives away to the others, as learned by `scripts/fit_gifts.py`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from operator import mul
+
+from rummi.bots.sabra import bags
+from rummi.core.tiles import COLOURS, HIGHEST, JOKER, NUMBERED, TILES, Tile, tile_of
+from rummi.games.sabra.view import View
+
+FITTED = {
+    "tile": 5,
+    "joker": 175,
+    "twin on the table": -60,
+    "twin unseen": -22,
+    "runs with one table tile": 15,
+    "runs with two table tiles": 28,
+    "same number on the table": 25,
+    "same number unseen": 8,
+}
+"""The chance of winning that each feature of a laid tile costs, in thousandths."""
+
+_LEAST_GIFT = 3
+
+
+def _run_partners(tile: Tile) -> list[tuple[Tile, Tile]]:
+    return [
+        (tile_of(tile.colour, tile.number + low), tile_of(tile.colour, tile.number + high))
+        for low, high in ((-2, -1), (-1, 1), (1, 2))
+        if tile.number + low >= 1 and tile.number + high <= HIGHEST
+    ]
+
+
+_RUN_PARTNERS = [_run_partners(tile) for tile in NUMBERED]
+_SAME_NUMBER = [
+    [tile_of(colour, tile.number) for colour in COLOURS if colour != tile.colour]
+    for tile in NUMBERED
+]
+
+
+def features(view: View) -> dict[Tile, Sequence[float]]:
+    """For each kind of tile on the rack, in the order of `FITTED`; scaled to two copies a tile."""
+    scale = 2 / view.rules.box().copies
+    table, unseen = (
+        [count * scale for count in bags.counts(bags.of(tiles))]
+        for tiles in (view.table.tiles, view.unseen)
+    )
+
+    def of(tile: Tile) -> Sequence[float]:
+        if tile == JOKER:
+            return (0, 1, 0, 0, 0, 0, 0, 0)
+        pairs, others = _RUN_PARTNERS[tile], _SAME_NUMBER[tile]
+        return (
+            1,
+            0,
+            table[tile],
+            unseen[tile],
+            sum(table[a] * unseen[b] + unseen[a] * table[b] for a, b in pairs) / 4,
+            sum(table[a] * table[b] for a, b in pairs) / 4,
+            sum(table[other] for other in others) / 2,
+            sum(unseen[other] for other in others) / 2,
+        )
+
+    return {tile: of(tile) for tile in set(view.rack)}
+
+
+def stingy_weights(view: View) -> list[int]:
+    """Weights under which the solver's best play is the one that gives least away."""
+    weights = [0] * len(TILES)
+    for tile, values in features(view).items():
+        weights[tile] = -max(round(sum(map(mul, values, FITTED.values()))), _LEAST_GIFT)
+    return weights

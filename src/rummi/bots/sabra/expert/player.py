@@ -1,0 +1,138 @@
+"""The expert's turn."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from math import ceil
+from random import Random
+
+from rummi.bots.sabra import bags
+from rummi.bots.sabra.bags import Bag
+from rummi.bots.sabra.expert.beliefs import Beliefs, chance_of_eager
+from rummi.bots.sabra.expert.duel import Duel
+from rummi.bots.sabra.expert.gifts import stingy_weights
+from rummi.bots.sabra.expert.oracle import Oracle, OutOfNodes
+from rummi.bots.sabra.expert.playouts import Plan, choose, is_last_turn
+from rummi.bots.sabra.expert.world import World
+from rummi.core.tiles import Tiles
+from rummi.games.sabra.moves import Draw, Lay, Move
+from rummi.games.sabra.view import View
+from rummi.solver import COMPILED, best_tiles, lay_exactly
+from rummi.solver.search import EQUAL_WEIGHTS
+
+NODES = 100_000_000 if COMPILED else 600_000
+"""The budget of a move's search. Finding and tidying the play itself may each take a share more."""
+_NODES_TO_FIND = NODES // 2
+_NODES_TO_TIDY = NODES // 10
+
+# An opening may give away this much, and more as the tiles that fit nowhere become few.
+_SMALL_GIFT = 60
+_URGENCY = 720
+_MOST_WAITS = 3
+_TURNS_FOR_TIMING = 2
+_NEARLY_OUT = 2
+_LOW_NUMBERS = 6
+
+
+class Expert:
+    """Plays to win. The same view always gets the same move."""
+
+    def move(self, view: View) -> Move:
+        position = view.position
+        play = lay_exactly(position, view.rack, budget=_NODES_TO_FIND)
+        if play is None and (tiles := bags.tiles(_Turn(view).choose())):
+            play = lay_exactly(position, tiles, budget=2 * _NODES_TO_FIND)
+        if play is None:
+            return Draw()
+        return Lay((lay_exactly(position, play.tiles, True, _NODES_TO_TIDY) or play).table)
+
+
+class _Turn:
+    """A turn in which the expert cannot go out. An empty bag stands for a draw or a pass."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._seats = len(view.rack_sizes)
+        self._others = [seat for seat in range(self._seats) if seat != view.to_move]
+        self._opened = view.opened[view.to_move]
+        self._oracle = Oracle(view.rules, NODES)
+        self._turns_with_a_pool = ceil(view.pool_size / self._seats)
+        # Two players who play on can both pass, so it is all one to them who draws last.
+        self._order_matters = self._seats > 2 or view.rules.empty_pool != "play-on"
+        self._random = Random(f"{bags.of(view.rack):x} {view.turn}")
+
+    def choose(self) -> Bag:
+        view = self._view
+        if not view.pool_size and self._seats == 2:
+            world = World.seen(view)
+            racks = tuple(rack or bags.of(view.unseen) for rack in world.racks)
+            return Duel(world._replace(racks=racks), self._oracle).best(self._legal_part)
+        if not view.pool_size or is_last_turn(view.pool_size, self._seats, view.rules.empty_pool):
+            return self._try(self._closing_plans()).played
+        if not self._opened:
+            return self._smallest if self._smallest and self._must_open() else 0
+        if self._order_matters and self._turns_with_a_pool <= _TURNS_FOR_TIMING:
+            return self._time_the_pool()
+        if any(view.rack_sizes[seat] <= _NEARLY_OUT for seat in self._others):
+            return self._try([Plan(0), Plan(self._largest)]).played
+        return 0
+
+    def _must_open(self) -> bool:
+        """A later opening has more choice and feeds the others less, but it takes a turn."""
+        view = self._view
+        if self._order_matters and self._turns_with_a_pool <= _TURNS_FOR_TIMING + 1:
+            return True
+        misfits = 0
+        with suppress(OutOfNodes):
+            table, rack = bags.of(view.table.tiles), bags.of(view.rack)
+            if all(chance_of_eager(view, seat) < 0.3 for seat in self._others):
+                return self._oracle.fits(table + rack)
+            misfits = bags.size(rack - self._oracle.heaviest(table, rack, EQUAL_WEIGHTS))
+        gift = -bags.weigh(self._smallest, self._stingy)
+        return not misfits or gift <= _SMALL_GIFT + _URGENCY / misfits**2
+
+    def _time_the_pool(self) -> Bag:
+        """Each turn without a draw moves the end of the pool on by one seat."""
+        if not self._smallest:
+            return 0
+        waits = range(min(self._seats - 1, _MOST_WAITS))
+        plans = [Plan(0), *(Plan(self._smallest, more) for more in waits)]
+        if any(self._view.rack_sizes[seat] <= _NEARLY_OUT for seat in self._others):
+            plans.append(Plan(self._largest))
+        return self._try(plans).played
+
+    def _closing_plans(self) -> list[Plan]:
+        """Hold on; keep the round alive; shed all but the low tiles, which block; or shed all."""
+        view = self._view
+        high = bags.of(tile for tile in view.rack if tile.number > _LOW_NUMBERS)
+        plays = [0, self._smallest, self._legal_part(high), self._largest]
+        if view.turns_left == 1 or is_last_turn(view.pool_size, self._seats, view.rules.empty_pool):
+            plays.reverse()
+        elif not self._opened:
+            plays.insert(0, self._smallest)
+        return [Plan(played) for played in plays]
+
+    def _try(self, plans: Sequence[Plan]) -> Plan:
+        return choose(plans, Beliefs(self._view, self._oracle), self._oracle, self._random)
+
+    @cached_property
+    def _stingy(self) -> list[int]:
+        return stingy_weights(self._view)
+
+    @cached_property
+    def _smallest(self) -> Bag:
+        return self._best(self._view.rack, self._stingy)
+
+    @cached_property
+    def _largest(self) -> Bag:
+        return self._best(self._view.rack, self._oracle.shedding)
+
+    def _legal_part(self, tiles: Bag) -> Bag:
+        return self._best(bags.tiles(tiles), self._oracle.shedding)
+
+    def _best(self, among: Tiles, weights: Sequence[int]) -> Bag:
+        position = replace(self._view.position, rack=among)
+        return bags.of(best_tiles(position, weights, budget=_NODES_TO_FIND // 2) or ())

@@ -1,0 +1,101 @@
+"""Choosing among a few plans by playing each to the end of the round, on sampled deals."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from math import sqrt
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from rummi.bots.sabra.bags import Bag
+from rummi.bots.sabra.expert.beliefs import Beliefs, Style
+from rummi.bots.sabra.expert.oracle import Oracle, OutOfNodes
+from rummi.bots.sabra.expert.world import World
+from rummi.core.tiles import NUMBERED
+
+_BATCH = 8
+_MOST_BATCHES = 6
+# In standard errors: how far behind a plan is dropped, and how far ahead it displaces the default.
+_HOPELESS = 1.8
+_CONVINCING = 0.8
+
+_MOST_TILES = (*(100 + tile.number for tile in NUMBERED), 100)
+_FEWEST_TILES = (-1,) * len(NUMBERED) + (-5,)
+
+
+class Plan(NamedTuple):
+    """Lay `played` now, or draw if it is empty; then spend `waits` more turns without drawing."""
+
+    played: Bag
+    waits: int = 0
+
+
+def choose(plans: Sequence[Plan], beliefs: Beliefs, oracle: Oracle, random: Random) -> Plan:
+    """The first plan, unless another does clearly better on the same samples."""
+    default = plans[0]
+    values: dict[Plan, list[float]] = {plan: [] for plan in plans}
+    alive = list(values)
+    with suppress(OutOfNodes):
+        for _ in range(_MOST_BATCHES):
+            if len({plan.played for plan in alive}) == 1:
+                break
+            for _ in range(_BATCH):
+                world, styles = beliefs.sample(random)
+                results = [_play_out(world, plan, styles, oracle) for plan in alive]
+                for plan, result in zip(alive, results, strict=True):
+                    values[plan].append(result)
+            best = max(alive, key=lambda plan: sum(values[plan]))
+            alive = [
+                plan
+                for plan in alive
+                if plan == best or not _leads(values[best], values[plan], _HOPELESS)
+            ]
+    best = max(alive, key=lambda plan: sum(values[plan]))
+    if default in alive and not _leads(values[best], values[default], _CONVINCING):
+        return default
+    return best
+
+
+def _leads(first: Sequence[float], second: Sequence[float], errors: float) -> bool:
+    gaps = [one - other for one, other in zip(first, second, strict=True)]
+    if len(gaps) < 2:
+        return False
+    mean = fmean(gaps)
+    spread = sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1)
+    return mean > errors * sqrt(spread / len(gaps))
+
+
+def is_last_turn(pool_size: int, seats: int, empty_pool: str) -> bool:
+    """Whether the rules may end the round before the seat to move has another turn."""
+    if empty_pool == "stop":
+        return pool_size <= seats
+    return empty_pool == "last-turn" and not pool_size
+
+
+def _play_out(world: World, plan: Plan, styles: Mapping[int, Style], oracle: Oracle) -> float:
+    world, waits = world.after(plan.played), plan.waits
+    while not world.over:
+        oracle.spend()
+        seat = world.to_move
+        waiting = seat == world.me and waits > 0
+        waits -= waiting
+        world = world.after(_turn(world, styles.get(seat, Style.SITTING), waiting, oracle))
+    return world.value(oracle.points)
+
+
+def _turn(world: World, style: Style, waiting: bool, oracle: Oracle) -> Bag:
+    seat = world.to_move
+    table, rack, opened = world.usable_table, world.racks[seat], world.opened[seat]
+    if style is Style.EAGER or (style is Style.DUMPING and not world.pool):
+        return oracle.most(table, rack, opened, _MOST_TILES)
+    if world.can_go_out(oracle):
+        return rack
+    if is_last_turn(len(world.pool), len(world.racks), world.rules.empty_pool) or (
+        world.turns_left == 1 and oracle.worth(rack) > min(map(oracle.worth, world.racks))
+    ):
+        return oracle.most(table, rack, opened, oracle.shedding)
+    if not opened or (waiting and world.pool):
+        return oracle.play(table, rack, opened, _FEWEST_TILES)
+    return 0

@@ -1,0 +1,8 @@
+"""Sabra as a PettingZoo environment. It needs the `rl` extra."""
+
+try:
+    from rummi.env.sabra import env
+except ModuleNotFoundError as error:
+    raise ImportError("The environment needs Rummi's extra: rummi[rl].") from error
+
+__all__ = ["env"]

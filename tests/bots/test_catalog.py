@@ -1,0 +1,22 @@
+import pytest
+
+from rummi import InputError
+from rummi.bots import catalog
+from rummi.games.catalog import GAMES
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_has_levels_that_can_move(name):
+    game = GAMES[name]
+    state = game.start(game.rules_type.preset("standard").for_seats(2), 2, b"seed", 0)
+    levels = [level.name for level in catalog.levels(name)]
+    assert catalog.default_level(name) == levels[0] == "easy"
+    for level in levels:
+        move = catalog.create(name, level).move(game.view(state, state.to_move))
+        assert game.apply(state, move) != state
+
+
+@pytest.mark.parametrize("name", ["grandmaster", "", "rummi.bots.sabra.easy:Easy"])
+def test_a_name_is_only_ever_looked_up(name):
+    with pytest.raises(InputError, match="Its bots: easy, medium, hard, expert, greedy"):
+        catalog.create("sabra", name)
