@@ -102,7 +102,11 @@ _ADDING = Lesson(
         "and a single tile is enough for a turn."
     ),
     (
-        Example("b4 b5 b6", Message("A run grows at either end."), then="b3 b4 b5 b6 b7"),
+        Example(
+            "b4 b5 b6",
+            Message("A run grows at either end. Your tiles are in gold."),
+            then="b3 b4 b5 b6 b7",
+        ),
         Example("k9 b9 r9", Message("A group takes its fourth colour."), then="k9 b9 o9 r9"),
         Example("r12 r13 r1", Message("A run ends at 13."), allowed=False),
     ),
@@ -141,7 +145,7 @@ _REARRANGING = Lesson(
     (
         Example(
             "k7 b7 o7 r7",
-            Message("Borrow a tile that a set can spare, and add your own."),
+            Message("Borrow a tile that a set can spare, and add your own (in gold)."),
             then="k7 b7 o7, r7 r8 r9",
         ),
         Example(

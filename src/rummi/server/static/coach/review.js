@@ -23,9 +23,11 @@ export function openReview(report, viewer) {
   if (report.marks === null) return;
   const tabs = [
     { value: "racks", label: t("Racks") },
-    { value: "review", label: t("Review") },
+    { value: "review", label: t("Review ({count})", { count: report.marks.length }) },
   ];
-  const switcher = segmented(tabs, frame.dataset.tab ?? "racks", (tab) => {
+  // Whoever played in the round has come for the review.
+  frame.dataset.tab ??= report.seat === null ? "racks" : "review";
+  const switcher = segmented(tabs, frame.dataset.tab, (tab) => {
     frame.dataset.tab = tab;
   });
   switcher.setAttribute("aria-label", t("Show"));

@@ -1,0 +1,28 @@
+from playwright.sync_api import expect
+
+from tests.browser.gestures import press
+from tests.browser.room_steps import button, expect_turn, open_table, sit_down
+
+# So large a rack always holds a set, and any set opens.
+SURE_OPENING = {"rack_size": 40, "opening_value": 0}
+
+
+def test_hints_lead_to_a_play_and_the_table_sees_them_taken(server, page, phone):
+    code = open_table(page, server, rules=SURE_OPENING, hints=True)
+    sit_down(phone, page.url, "Bo")
+    button(page, "Start").click()
+    expect(page.locator(".board-slots .tile")).to_have_count(40)
+    seat = server.room(code).to_move
+    asker, other = (page, phone) if seat == 0 else (phone, page)
+    press(asker, "hint")
+    expect(asker.locator(".board-note")).to_have_text("You can open.")
+    expect(other.locator("#toast")).to_contain_text(("Ann", "Bo")[seat])
+    expect(other.locator("#toast")).to_contain_text("hint")
+    press(asker, "hint")
+    expect(asker.locator(".board-slots .spotlit")).to_have_count(1)
+    press(asker, "hint")
+    button(asker, "Show me").click()
+    expect(other.locator(".sabra-steps")).to_be_hidden()
+    press(asker, "done")
+    expect_turn(other, ("Bo", "Ann")[seat])
+    assert server.room(code).state.opened[seat]

@@ -1,0 +1,89 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from rummi.coach.review import review
+from rummi.coach.storyboard import rounds_of
+from rummi.games.catalog import GAMES
+from rummi.records.record_file import dumps, loads
+from rummi.solver import solve
+from tests.browser.audits import assert_accessible, assert_fits
+from tests.browser.gestures import press, table_of
+from tests.browser.room_steps import ONE_DRAW, button, draw, expect_faces, open_table
+from tests.coach.rounds import bot_record
+
+
+def upload(page, text):
+    file = {"name": "match.json", "mimeType": "application/json", "buffer": text.encode()}
+    page.locator("#file").set_input_files(file)
+
+
+def expect_racks(page, state):
+    for seat, rack in enumerate(state.racks):
+        expect_faces(page.locator("#racks > li").nth(seat).locator(".tile"), list(map(str, rack)))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_record_of_any_game_is_stepped_through_with_all_racks(server, phone, name):
+    record = bot_record(name, "hard", names=("<b>Ann</b>", "Bo"))
+    [(_, states)] = rounds_of(record)
+    phone.goto(f"{server.url}/replay")
+    upload(phone, dumps(record))
+    expect(phone.locator("#racks strong").first).to_have_text("<b>Ann</b>")
+    expect_racks(phone, states[0])
+    phone.keyboard.press("End")
+    ending = record.game.describe_outcome(states[-1].outcome, record.players)
+    expect(phone.locator("#caption")).to_contain_text(str(ending))
+    button(phone, "Previous move").click()
+    expect_racks(phone, states[-2])
+    expect(phone.get_by_role("radio", name="Review")).to_have_count(int(name == "sabra"))
+    assert_fits(phone)
+
+
+def test_a_mark_is_shown_on_the_table_and_can_be_tried(server, page):
+    record = bot_record(bot="medium", rounds=2)
+    [(_, states)] = rounds_of(record, 2)
+    mark = next(each for each in review(states, record.players).marks if each.seat == 1)
+    play = solve(mark.demonstration)
+    page.goto(f"{server.url}/replay")
+    upload(page, "[1, 2")
+    expect(page.get_by_role("alert")).to_contain_text("This is no record: it is not JSON")
+    assert_accessible(page)
+    upload(page, dumps(record))
+    page.get_by_label("Round").select_option("2")
+    expect(page.locator("#caption")).to_contain_text(f"0/{len(states) - 1}")
+    page.locator(".review-players").get_by_role("button", name="Bo").click()
+    page.get_by_role("button", name=str(mark.fact)).first.click()
+    assert table_of(page) == sorted(map(str, mark.position.table))
+    expect_faces(page.locator(".review-rack .shown"), list(map(str, mark.tiles)))
+    button(page, "Show the move").click()
+    expect(page.locator(".review-steps li")).to_have_text(list(map(str, play.steps)))
+    assert table_of(page) == sorted(map(str, play.steps[-1].table))
+    assert_accessible(page)
+    button(page, "Try it yourself").click()
+    press(page, "help")
+    page.get_by_label("The sets to make").fill(str(play.table))
+    button(page, "Lay and end the turn").click()
+    expect(page.get_by_role("dialog")).to_contain_text("You found it.")
+    button(page, "Back to the review").click()
+    button(page, "Next move").click()
+    assert table_of(page) == sorted(map(str, states[mark.at + 1].table))
+
+
+def test_a_finished_round_of_a_table_is_reviewed_and_downloaded(server, phone):
+    code = open_table(phone, server, rules=ONE_DRAW, companions=["Bo"], start=True)
+    button(phone, "show my tiles").click()
+    address = f"{server.url}/replay?table={code}&round=1"
+    early = phone.request.get(f"{server.url}/api/replay/{code}")
+    assert (early.status, early.json()["code"]) == (404, "no-rounds")
+    draw(phone)
+    expect(phone.locator(f'a[href="/replay?table={code}&round=1"]').first).to_be_visible()
+    phone.goto(f"{server.url}/replay")
+    phone.get_by_role("link", name="Ann and Bo").click()
+    expect(phone).to_have_url(address)
+    expect(phone.get_by_role("radio", name="Review")).to_be_checked()
+    assert_accessible(phone)
+    with phone.expect_download() as download:
+        phone.get_by_role("link", name="Download the record").click()
+    assert loads(Path(download.value.path()).read_text()).players == ("Ann", "Bo")
