@@ -1,9 +1,16 @@
 """The passage from one round to the next, and the end of a turn, without a server."""
 
+from itertools import product
+
+import pytest
+
+from rummi.games.catalog import GAMES
+from rummi.server.i18n import LANGUAGES, translations
 from rummi.server.rooms import rounds, seating, turns
 from rummi.server.rooms.commands import obey
 from rummi.server.rooms.opening import new_room
 from rummi.server.rooms.room import Moment
+from rummi.server.rooms.updates import Viewer, full_update
 from rummi.server.wire.bodies import NewTable
 from rummi.server.wire.reading import read_message
 
@@ -32,6 +39,22 @@ def between_rounds(clock):
     while room.status == "playing":
         room = draw(room, 0)
     return room
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_preset_and_head_count_is_dealt_shown_and_timed_out_to_the_next_seat(name):
+    game = GAMES[name]
+    for preset, seats in product(game.rules_type.PRESETS, game.seat_counts):
+        names = [f"P{seat}" for seat in range(1, seats)]
+        wish = NewTable(name="Ann", game=name, rules={"preset": preset}, companions=names)
+        room = rounds.deal(new_room("CODE", wish, "ann", at(0)), at(0))
+        for language in LANGUAGES:
+            summary = full_update(Viewer("ann", translations(language), ""), room, 0)["room"][
+                "summary"
+            ]
+            assert all(rule["is_default"] for rule in summary) or preset != "standard"
+        later = turns.time_out(room, turns.duty(room), None, at(999))
+        assert (later.clock.seat, later.clock.since) == ((room.to_move + 1) % seats, 999)
 
 
 def test_a_deadline_ends_one_turn_and_none_that_was_made_or_paused_in_time():

@@ -143,7 +143,7 @@ class LiveTable:
         self.room, self.version, self.runner = room, version, runner
         self.failing_since = None
         self.used_at = time.monotonic()
+        self._on_change(room.code)
         self.audience.show_change(before, room)
         if [seat.device for seat in before.seats] != [seat.device for seat in room.seats]:
             self.share_presence()
-        self._on_change(room.code)

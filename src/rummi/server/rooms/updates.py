@@ -117,14 +117,15 @@ def _summary(
     chosen: MatchRules, settled: MatchRules, language: NullTranslations
 ) -> list[wire.RuleInfo]:
     """Values as the head count settled them, which does not make them the host's changes."""
+    changed = chosen.changes()
     return [
         {
             "label": rule.label.render(language),
             "value": rule.value.render(language),
             "help": rule.help.render(language),
-            "is_default": as_chosen.is_default,
+            "is_default": rule.key not in changed,
         }
-        for rule, as_chosen in zip(settled.summary(), chosen.summary(), strict=True)
+        for rule in settled.summary()
     ]
 
 
