@@ -1,0 +1,89 @@
+/** The prompt, and a button for each thing that the player can do in this step of the turn. */
+
+import { addControls, controlButton, enable } from "../../board/controls.js";
+import { tileRow } from "../../board/tile.js";
+import { fill } from "../../site/dom.js";
+import { t } from "../../site/i18n.js";
+import { promptFor } from "./prompt.js";
+
+/** @import {Board} from "../../board/board.js" */
+/** @import {Turn} from "./turn.js" */
+
+export class Buttons {
+  #board;
+  #turn;
+  #controls;
+  #buttons;
+
+  /** @param {Board} board @param {Turn} turn */
+  constructor(board, turn) {
+    const { melds, tips } = turn.variant;
+    this.#board = board;
+    this.#turn = turn;
+    this.#controls = addControls(board, {
+      table: melds,
+      tips: [
+        t("Press the stock or the discard on offer to take it, or drag it to your rack."),
+        t("Drag a tile to your own pile to discard it, or pick it and press Discard."),
+        t("Press a pile to look through the discards."),
+        ...tips(),
+      ],
+    });
+    /** @param {string} name @param {string} label @param {string} key @param {() => void} action */
+    const button = (name, label, key, action) =>
+      controlButton({ name, label, key, kind: "action" }, action);
+    this.#buttons = {
+      draw: button("draw", t("Draw"), "D", () => turn.draw()),
+      take: button("take", t("Take"), "A", () => turn.take()),
+      putBack: button("put-back", t("Put back"), "P", () => turn.moveTrump()),
+      declare: button("declare", t("Declare"), "W", () => turn.declare()),
+      discard: button("discard", t("Discard"), "E", () => turn.discard()),
+      twin: button("twin", t("Show the indicator's twin"), "I", () => turn.showTwin()),
+    };
+    const { twin, ...actions } = this.#buttons;
+    this.#controls.actions.append(...Object.values(actions));
+    twin.classList.add("primary", "discard-twin");
+    board.shelf.append(twin);
+    // The second half of a double click would press whatever has taken the button's place.
+    const once = (/** @type {MouseEvent} */ event) => event.detail > 1 && event.stopPropagation();
+    this.#controls.actions.addEventListener("click", once, true);
+  }
+
+  refresh() {
+    const turn = this.#turn;
+    const { step, holdsTrump, mayDeclare, picked, variant } = turn;
+    const { view, seat } = turn.update;
+    const { draw, take, putBack, declare, discard, twin } = this.#buttons;
+    const taking = step !== "discard";
+    const offer =
+      view.may_take && step
+        ? view.piles
+            .at(Number(seat) - 1)
+            .split(" ")
+            .at(-1)
+        : "";
+    const wins = turn.winningDiscards.length > 0 || holdsTrump;
+    const focused = document.activeElement;
+    this.#controls.say(...promptFor(turn, this.#board.turn));
+    this.#controls.prompt.classList.toggle("discard-asked", step !== null);
+    draw.textContent = view.stock_size || !step ? t("Draw") : t("Pass");
+    fill(take, t("Take"), offer && tileRow(offer));
+    offerButton(draw, taking, step === "take", step === "take" && view.stock_size > 0);
+    offerButton(take, taking, Boolean(offer), Boolean(offer) && !view.stock_size);
+    offerButton(putBack, holdsTrump, true, false);
+    offerButton(declare, mayDeclare, true, wins);
+    const discards = !taking && !(holdsTrump && variant.declares);
+    offerButton(discard, discards, true, picked.length === 1 && !(mayDeclare && wins));
+    twin.hidden = !(step && view.may_show);
+    if (focused instanceof HTMLElement && focused.hidden) {
+      this.#board.element.focus({ preventScroll: true });
+    }
+  }
+}
+
+/** @param {HTMLElement} button @param {boolean} shown @param {boolean} enabled @param {boolean} primary */
+function offerButton(button, shown, enabled, primary) {
+  button.hidden = !shown;
+  enable(button, enabled);
+  button.classList.toggle("primary", primary);
+}

@@ -1,0 +1,155 @@
+/** The stock, the face-up tile and a pile of discards for each player. */
+
+import { HIDDEN, parseTiles } from "../../board/model/faces.js";
+import { tileElement, tileRow } from "../../board/tile.js";
+import { tileName } from "../../board/words.js";
+import { openDialog } from "../../site/dialogs.js";
+import { fill, h } from "../../site/dom.js";
+import { t, tn } from "../../site/i18n.js";
+
+/** @import {Board} from "../../board/board.js" */
+/** @import {Update} from "../../room/surface.js" */
+/** @import {Turn} from "./turn.js" */
+
+/** @param {string} name */
+const place = (name) => h("button", { type: "button", class: "discard-place", "data-place": name });
+
+/** @param {string | null | undefined} face @param {number} [count] tiles, the top one included */
+const spot = (face, count = 1) =>
+  h(
+    "span",
+    { class: "discard-spot", "data-depth": Math.min(count, 3) },
+    face && tileElement(face),
+    face === HIDDEN && h("span", { class: "discard-count" }, count),
+  );
+
+/** @param {string} text @param {string | false} [warning] */
+const caption = (text, warning) =>
+  h("span", { class: "discard-caption" }, h("bdi", {}, text), warning && h("b", {}, warning));
+
+export class Piles {
+  stock = place("stock");
+  faceUp = place("face-up");
+  #discards;
+  #turn;
+  #shelf;
+
+  /** @param {Board} board @param {Turn} turn */
+  constructor(board, turn) {
+    const { names, seat } = turn.update;
+    const { melds, extra } = turn.variant;
+    this.#turn = turn;
+    this.#shelf = board.shelf;
+    // Play passes to the right: discards arrive from the left and leave on the right.
+    const around = ["own", ...["next", "opposite"].slice(0, names.length - 2), "previous"];
+    const inTurn = around.map(place);
+    this.#discards = names.map((_, owner) => inTurn.at(owner - (seat ?? 0)) ?? inTurn[0]);
+    const [own, ...others] = inTurn;
+    const middle = h("div", { class: "discard-middle" }, this.stock, this.faceUp);
+    const more = extra?.(turn.update);
+    board.shelf.append(...others, middle, own, ...(more ? [more] : []));
+    board.shelf.classList.add("discard-piles");
+
+    const look = () => lookThrough(turn.update);
+    /** @param {(tiles: string[]) => void} step */
+    const dropping = (step) =>
+      seat === null ? undefined : (/** @type {string} */ tiles) => step(parseTiles(tiles));
+    for (const pile of others) {
+      const offered = pile === others.at(-1);
+      board.addPile(pile, {
+        onTake: () => (offered && turn.step === "take" ? turn.take() : look()),
+      });
+    }
+    board.addPile(own, { onTake: look, onDrop: dropping((tiles) => turn.discard(tiles)) });
+    board.addPile(this.stock, { onTake: () => turn.draw() });
+    board.addPile(
+      this.faceUp,
+      melds
+        ? { onTake: () => turn.moveTrump() }
+        : {
+            onTake: () => board.advise(aboutTheIndicator(turn.update.view)),
+            onDrop: dropping((tiles) => turn.declare(tiles)),
+          },
+    );
+  }
+
+  /** @param {number} seat */
+  of(seat) {
+    return this.#discards[seat];
+  }
+
+  /** The pile that a seat takes from. @param {number} seat */
+  before(seat) {
+    return this.#discards.at(seat - 1) ?? this.stock;
+  }
+
+  draw() {
+    const { update, variant, holdsTrump } = this.#turn;
+    const { view } = update;
+    const size = view.stock_size;
+    this.#shelf.classList.toggle("whole-felt", !variant.melds && !view.shown_hand);
+    fill(this.stock, spot(size ? HIDDEN : null, size), caption(t("Stock")));
+    this.stock.ariaLabel = tn("Stock, {n} tile", "Stock, {n} tiles", size);
+    const face = holdsTrump ? null : view.face_up;
+    const label = variant.melds ? t("Trump") : t("Indicator");
+    fill(this.faceUp, spot(face), caption(label));
+    this.faceUp.ariaLabel = face ? t("{label}: {tile}", { label, tile: tileName(face) }) : label;
+    for (const owner of update.names.keys()) this.#drawDiscards(owner);
+  }
+
+  /** Lights up where the player can take from, or discard to. */
+  highlight() {
+    const { step, update } = this.#turn;
+    const { view, seat } = update;
+    if (seat === null) return;
+    this.stock.classList.toggle("inviting", step === "take" && view.stock_size > 0);
+    this.before(seat).classList.toggle("inviting", step === "take" && view.may_take);
+    this.of(seat).classList.toggle("inviting", step === "discard");
+  }
+
+  /** @param {number} owner */
+  #drawDiscards(owner) {
+    const { update, variant } = this.#turn;
+    const { view, seat, names } = update;
+    const earlier = parseTiles(view.piles[owner]);
+    const top = earlier.pop();
+    const left = view.rack_sizes[owner];
+    const nearlyOut = left > 0 && left <= (variant.announcedRack ?? 0);
+    const name = owner === seat ? t("You") : names[owner];
+    fill(
+      this.of(owner),
+      h(
+        "span",
+        { class: "discard-earlier" },
+        earlier.reverse().map((face) => tileElement(face)),
+      ),
+      spot(top, view.pile_sizes[owner]),
+      caption(name, nearlyOut && tn("{n} left!", "{n} left!", left)),
+    );
+    const label = owner === seat ? t("Your discards") : t("Discards of {name}", { name });
+    this.of(owner).ariaLabel = top ? t("{label}: {tile}", { label, tile: tileName(top) }) : label;
+  }
+}
+
+/** @param {any} view */
+export const aboutTheIndicator = ({ okey }) =>
+  t("The {tile} is the okey: it is wild. The two joker tiles play as the {tile}.", {
+    tile: tileName(okey),
+  });
+
+/** Every pile, oldest tile first; those that may not be looked at lie face down. @param {Update} update */
+function lookThrough({ view, names }) {
+  const piles = names.map((name, owner) => {
+    const seen = parseTiles(view.piles[owner]);
+    const buried = Array(view.pile_sizes[owner] - seen.length).fill(HIDDEN);
+    return h(
+      "section",
+      { class: "discard-looked-through" },
+      h("h3", {}, h("bdi", {}, name)),
+      seen.length
+        ? tileRow([...buried, ...seen].join(" "))
+        : h("p", { class: "muted" }, t("No discards")),
+    );
+  });
+  openDialog(t("Discards"), piles);
+}

@@ -1,0 +1,30 @@
+/** Okey's playing surface. */
+
+import { JOKER } from "../../board/model/faces.js";
+import { tileElement } from "../../board/tile.js";
+import { h } from "../../site/dom.js";
+import { t } from "../../site/i18n.js";
+import { aboutTheIndicator } from "../discard/piles.js";
+import { surfaceFor } from "../discard/table.js";
+
+/** Which tile is wild in this round, and what the joker tiles are. @param {import("../../room/surface.js").Update} update */
+function legend({ view }) {
+  const wild = tileElement(view.okey);
+  wild.classList.add("wild");
+  return h(
+    "div",
+    { class: "okey-legend", role: "img", "aria-label": aboutTheIndicator(view) },
+    h("span", {}, wild, t("is wild")),
+    h("span", {}, tileElement(JOKER), "=", tileElement(view.okey)),
+  );
+}
+
+export const mount = surfaceFor({
+  melds: false,
+  declares: true,
+  setRules: ({ okey }) => ({ oneAfterThirteen: true, playsAs: { [okey]: JOKER, [JOKER]: okey } }),
+  extra: legend,
+  tips: () => [
+    t("To win, press Declare or drag your 15th tile to the indicator. Your rack needs no order."),
+  ],
+});
