@@ -25,7 +25,7 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    """One server for the tests that neither restart it nor depend on a particular deal."""
+    """One server for the tests that do not restart it. Every table gets the same deals."""
     from tests.server.running import running_server
 
     with running_server(tmp_path_factory.mktemp("browser"), seed=1) as running:

@@ -113,7 +113,7 @@ def test_names_and_chat_stay_text_and_latecomers_see_no_rack(new_page, server):
 
 
 def test_a_bot_stands_in_until_the_seat_comes_back_on_another_device(new_page, server):
-    ann, bo, other = new_page(), new_page(), new_page(PHONE)
+    ann, bo, other = new_page(PHONE), new_page(PHONE), new_page(PHONE)
     code = open_table(ann, server)
     sit_down(bo, ann.url, "Bo")
     button(ann, "Start the match").click()
@@ -136,3 +136,9 @@ def test_a_bot_stands_in_until_the_seat_comes_back_on_another_device(new_page, s
     assert not server.room(code).seats[1].stand_in
     draw(ann)
     expect(other.locator("[data-control=draw]")).to_be_enabled()
+
+    from_menu(ann, "Players")
+    button(ann, "Remove Bo").click()
+    button(ann.get_by_role("dialog", name="Remove Bo?"), "Remove").click()
+    expect(rack_tiles(other)).to_have_count(0)
+    assert server.room(code).seats[1].bot

@@ -56,7 +56,7 @@ def test_a_reload_and_a_restart_bring_back_the_half_made_turn(page, tmp_path):
 
 
 def test_scores_follow_each_round_then_a_winner_and_a_rematch(phone, server):
-    code = open_table(phone, server, rules=ONE_DRAW, bots=[None], start=True)
+    code = open_table(phone, server, rules=ONE_DRAW, bots=["easy"], start=True)
     expect_turn(phone, "Ann")
     draw(phone)
 

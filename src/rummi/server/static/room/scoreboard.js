@@ -7,7 +7,7 @@ import { announce } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
 import { playSound } from "../site/sounds.js";
 import { endMatch, nextStep } from "./next-step.js";
-import { shownName } from "./seats.js";
+import { shownName, totalText } from "./seats.js";
 import { isOnlyMine, publicView } from "./state.js";
 import { action, openLiveDialog, redraw } from "./widgets.js";
 
@@ -81,7 +81,7 @@ function standings(state, { rounds, totals, winners }, detailed) {
       ),
       last && h("td", { class: last.scores[seat] > 0 && "gain" }, signed(last.scores[seat])),
       byWins && h("td", {}, wins(seat)),
-      h("td", { class: "total" }, String(totals[seat]).replace("-", "−")),
+      h("td", { class: "total" }, totalText(totals[seat])),
     ),
   );
   const headings = [

@@ -1,7 +1,7 @@
 /** The bar of seats: who is here, how many tiles they hold, and whose turn it is. */
 
 import { byId, fill, h, icon } from "../site/dom.js";
-import { signed, t, tn } from "../site/i18n.js";
+import { t, tn } from "../site/i18n.js";
 import { isAway, isOnlyMine, publicView } from "./state.js";
 
 /** @import {Seat, State} from "./state.js" */
@@ -21,6 +21,9 @@ export function shownName(state, seat) {
   const { name } = state.room.seats[seat];
   return isOnlyMine(state, seat) && name === t("Player") ? t("You") : name;
 }
+
+/** @param {number} total */
+export const totalText = (total) => String(total).replace("-", "−");
 
 /** Two letters that stand for a name: "Ann" is An, "Bot 2" is B2. @param {string} name */
 function initials(name) {
@@ -68,7 +71,7 @@ function drawSeat(element, state, index) {
   const robot = !!seat.bot || seat.stand_in;
   const tiles = publicView(state).rack_sizes?.[index] ?? 0;
   const toMove = state.room.status === "playing" && state.play?.to_move === index;
-  const total = state.scores?.rounds.length ? signed(state.scores.totals[index]) : "";
+  const total = state.scores?.rounds.length ? totalText(state.scores.totals[index]) : "";
   const spoken = [seat.name, tn("{n} tile", "{n} tiles", tiles), ...seatRemarks(state, index)];
   const unopened = publicView(state).opened?.[index] === false;
   if (unopened) spoken.push(t("Has not opened"));
