@@ -7,7 +7,7 @@ from rummi.core.notation import parse_rows, parse_table, parse_tiles
 from rummi.core.position import Position, check_supply
 from rummi.core.rules import Rules
 from rummi.core.sets import flaw, read_set
-from rummi.core.tiles import Table, Tiles
+from rummi.core.tiles import Table, Tile, Tiles
 from rummi.games.protocol import Json
 from rummi.solver import BUDGET, COMPILED, Goal, Step, arrange, solve, winning_draws
 
@@ -39,19 +39,23 @@ class Entered(NamedTuple):
 
 
 def read_text(entered: Entered) -> Json:
-    """Typed text in the clean notation. Loose tiles are arranged where they can be."""
+    """Typed text in the clean notation. Loose tiles are arranged as far as they can be."""
     rows, rack = entered.rows()
     arranged = False
     try:
         rows = parse_table(entered.table, entered.rules.one_after_thirteen)
-    except InputError as error:
-        if isinstance(error, LooseTiles):
-            try:
-                rows, arranged = arrange(rows.tiles, entered.rules), True
-            except InputError as misfits:
-                fitting = arrange(rows.tiles.without(misfits.tiles), entered.rules)
-                rows, arranged = Table([*fitting, misfits.tiles]), True
+    except LooseTiles:
+        rows, arranged = _sets_then_misfits(rows.tiles, entered.rules), True
+    except InputError:
+        pass  # The page marks a row that is no set, and lets it be mended there.
     return {"table": str(rows), "rack": str(rack), "arranged": arranged}
+
+
+def _sets_then_misfits(tiles: Tiles, rules: Rules) -> Table:
+    try:
+        return arrange(tiles, rules)
+    except InputError as misfits:
+        return Table([*arrange(tiles.without(misfits.tiles), rules), misfits.tiles])
 
 
 def arrange_table(entered: Entered) -> Json:
@@ -88,7 +92,7 @@ def best_play(entered: Entered, goal: Goal, keep: str, keep_jokers: bool, must_p
     }
 
 
-def _describe(step: Step, tiles: tuple[object, ...]) -> Json:
+def _describe(step: Step, tiles: tuple[Tile, ...]) -> Json:
     return {
         "text": step.message,
         "table": str(step.table),

@@ -12,7 +12,20 @@ from rummi.records.sheets.reader import read_sheet
 from rummi.records.sheets.sheet import Rack, Racks, Sheet
 from rummi.records.sheets.writer import write_sheet
 
-AWKWARD = ["Total", "Round", "Winner", "7", "-", "R1", "pts", "Name", "blocked", "# x", "1.2.3"]
+AWKWARD = [
+    "Max",
+    "Total",
+    "Round",
+    "Winner",
+    "7",
+    "-",
+    "R1",
+    "pts",
+    "Name",
+    "blocked",
+    "# x",
+    "1.2.3",
+]
 PIECES = st.sampled_from([*"=+-@';,\"|/ ", "---", "SUM(A1)", *AWKWARD]) | st.text(max_size=3)
 NAMES = st.lists(PIECES, min_size=1, max_size=4).map("".join).map(tidy).filter(bool)
 
@@ -27,12 +40,13 @@ def read_back(sheet):
 
 
 def test_the_export_is_a_plain_table():
-    written = write_sheet(played_by(["Zoë", "=1+1"]))
-    assert written.decode() == "\ufeffRound,Zoë,'=1+1\r\n1,7,-7\r\n2,-3,3\r\nTotal,4,-4\r\n"
+    written = write_sheet(played_by(["Max", "=1+1"]))
+    assert written.decode() == "\ufeffRound,Max,'=1+1\r\n1,7,-7\r\n2,-3,3\r\nTotal,4,-4\r\n"
 
 
 @given(NAMES, NAMES, st.sampled_from(["standard", "five-hundred"]))
 @example("x;=1+1", '";@cmd', "five-hundred")
+@example("-", "7", "five-hundred")
 @example("'Total", "''=", "standard")
 def test_any_names_read_back_and_none_becomes_a_formula(first, second, preset):
     assume(first.casefold() != second.casefold())

@@ -149,4 +149,4 @@ def read_name(cell: str) -> str:
 
 def _looks_like_layout(name: str) -> bool:
     numeric = number_in(name) is not None or round_number(name) is not None
-    return numeric or kind_of(name) is not None or says_blocked(name)
+    return numeric or kind_of(name) not in (None, "statistic")

@@ -20,7 +20,6 @@ class Columns(NamedTuple):
     players: list[int]
     labels: list[int]
     """The columns that say which round a row is, by number or date."""
-    others: list[int]
     winner: int | None
     blocked: int | None
     notices: list[Message]
@@ -28,7 +27,7 @@ class Columns(NamedTuple):
 
 def read_columns(grid: Grid) -> Columns:
     header = grid.header
-    rows = [row for row in grid.body if len(row.number_columns) > 1 and not is_summary(row)]
+    rows = [row for row in grid.body if len(row.number_columns) > 1 and not grid.is_summary(row)]
     _refuse_sideways(header)
     width = max(len(row.cells) for row in [header, *rows])
     kinds = [_kind(header, rows, column) for column in range(width)]
@@ -48,21 +47,22 @@ def read_columns(grid: Grid) -> Columns:
         Message("The column “{name}” holds no scores and was left out.", name=excerpt(name))
         for name in map(header.cell, of_kind("text"))
     ]
-    others = of_kind("note", "text", "winner", "total", "statistic")
-    blocked = (column for column in others if cells.says_blocked(header.cell(column)))
+    notices += [
+        Message(
+            "The column “{name}” was left out. If that is a player, write '{name}.",
+            name=excerpt(name),
+        )
+        for name in map(header.cell, of_kind("unused"))
+    ]
+    blocked = (column for column in of_kind("note") if cells.says_blocked(header.cell(column)))
     return Columns(
         names,
         of_kind("player"),
         of_kind("round", "date"),
-        others,
         next(iter(of_kind("winner")), None),
         next(blocked, None),
         notices,
     )
-
-
-def is_summary(row: Row) -> bool:
-    return cells.kind_of(row.filled[0]) in ("total", "statistic")
 
 
 def _refuse_sideways(header: Row) -> None:
@@ -81,7 +81,10 @@ def _kind(header: Row, rows: list[Row], column: int) -> str:
     kind = cells.kind_of(heading)
     if kind == "round" and cells.could_be_name(heading) and _are_scores(numbers):
         return "player"
-    if kind in ("round", "date", "winner", "total", "note", "statistic"):
+    if kind in ("date", "total", "note") and _are_scores(numbers):
+        is_full = len(numbers) == len(rows) and not cells.says_blocked(heading)
+        return "unused" if is_full and not _is_derived(header, rows, column) else kind
+    if kind in ("round", "date", "winner", "total", "note"):
         return kind
     if filled and all(map(cells.is_date, filled)):
         return "date"
@@ -95,6 +98,13 @@ def _kind(header: Row, rows: list[Row], column: int) -> str:
     is_prose = all(sum(map(str.isalpha, cell)) > sum(map(str.isdigit, cell)) for cell in filled)
     is_reached = any(column < len(row.cells) for row in rows)
     return "text" if len(rows) > 1 and is_prose and is_reached else "player"
+
+
+def _is_derived(header: Row, rows: list[Row], column: int) -> bool:
+    """Whether a column is plainly made from the players': "Ann total", or a check that gives 0."""
+    others = (cell for at, cell in enumerate(header.cells) if cell and at != column)
+    names_a_player = any(cell in header.cell(column) for cell in others)
+    return names_a_player or not any(cells.number_in(row.cell(column)) for row in rows)
 
 
 def _are_scores(numbers: list[int]) -> bool:
@@ -139,7 +149,8 @@ def _counts_rounds(header: Row, rows: list[Row], column: int, kinds: list[str]) 
     signed = [row for row in scores if min(row) < 0]
     if signed and all(sum(row) == 0 for row in signed):
         return True
-    if len(rows) < _COUNTS_BEYOND_CHANCE:
+    balanced = all(number + sum(row) == 0 for number, row in enumerate(scores, start=1))
+    if balanced or len(rows) < _COUNTS_BEYOND_CHANCE:
         return False
     cause = Message(
         "“{name}” could be a player or count the rounds. Call it “Round”, "

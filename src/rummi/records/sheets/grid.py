@@ -15,8 +15,8 @@ from rummi.records.sheets import cells
 
 _LINES_TO_JUDGE_BY = 60
 _MAX_COLUMNS = 64
+_MAX_LINE = 20_000  # A spreadsheet may save 16,384 empty columns.
 _MAX_CELL = 2000
-_STROKES = "-=_—–─━═"
 _LABEL_THEN_NUMBER = re.compile(r"(.{1,30}?(?::|[.)](?= ))) ?(\S+)")
 _NUMBERS_IN_A_ROW = re.compile(r"\d\"? ?[,;\t|] ?\"?[-+−–]?\d")
 
@@ -45,8 +45,7 @@ class Row(NamedTuple):
     @property
     def is_rule(self) -> bool:
         """Whether it is a line drawn across the sheet."""
-        text = " ".join(self.filled)
-        return not text.strip(_STROKES + "+|:,; ") and any(2 * mark in text for mark in _STROKES)
+        return not "".join(self.cells).strip("-=_—–─━═+|:,; ")
 
     def refusal(self, code: str, cause: Message) -> InputError:
         return InputError(code, Message("Line {line}: {cause}", line=self.line, cause=cause))
@@ -55,6 +54,14 @@ class Row(NamedTuple):
 class Grid(NamedTuple):
     header: Row
     body: list[Row]
+    rival: Row | None = None
+    """A row above the header that has its shape, and so might hold the names instead."""
+
+    def is_summary(self, row: Row) -> bool:
+        """Whether the row is labelled as totals, an average or the like. Max may be a player."""
+        label = row.filled[0]
+        is_name = label.casefold() in map(str.casefold, self.header.cells)
+        return cells.kind_of(label) in ("total", "statistic") and not is_name
 
 
 _Cut = Iterator[tuple[int, list[str]]]
@@ -63,6 +70,10 @@ _Cut = Iterator[tuple[int, list[str]]]
 def read_grid(text: str) -> Grid:
     """The header and the rows under it, parted by whichever mark makes most sense of the text."""
     lines = text.split("\n")
+    for number, line in enumerate(lines, start=1):
+        if len(line) > _MAX_LINE:
+            cause = Message("It is longer than {limit} characters.", limit=_MAX_LINE)
+            raise Row(number, ()).refusal("too-long", cause)
     if re.fullmatch(r'"?sep=."?[,;\s]*', lines[0], re.IGNORECASE):
         lines[0] = ""
     filled = [at for at, line in enumerate(lines) if line.strip(",;\t ")]
@@ -71,7 +82,10 @@ def read_grid(text: str) -> Grid:
     rows = _rows(cut(lines))
     header = _find_header(rows)
     body = [row for row in rows if row.line > header.line]
-    return _align(header, body)
+    shape = list(map(bool, header.cells))
+    above = (row for row in rows if row.line == header.line - 1 and _could_be_header(row))
+    rival = next((row for row in above if list(map(bool, row.cells)) == shape), None)
+    return _align(header, body)._replace(rival=rival)
 
 
 def _delimited(delimiter: str, lines: list[str]) -> _Cut:

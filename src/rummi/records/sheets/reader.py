@@ -14,7 +14,7 @@ from rummi.core.messages import Message, excerpt
 from rummi.core.rules import Rules
 from rummi.games.standing import totals
 from rummi.records.sheets import cells
-from rummi.records.sheets.columns import is_summary, read_columns
+from rummi.records.sheets.columns import read_columns
 from rummi.records.sheets.grid import Grid, Row, read_grid
 from rummi.records.sheets.rounds import read_round
 from rummi.records.sheets.sheet import MAX_ROUNDS, Round, Scores, Sheet
@@ -53,8 +53,10 @@ class _Reader:
 
     def read(self) -> Reading:
         numeric = [row for row in self.grid.body if self._numbers(row) and not row.is_rule]
-        last = next((row for row in reversed(numeric) if not is_summary(row)), None)
+        last = next((row for row in reversed(numeric) if not self.grid.is_summary(row)), None)
         has_totals = any(self._says_total(row) and row.line > last.line for row in numeric if last)
+        if self.grid.rival:
+            self._skip(self.grid.rival)
         totals_on_top = []
         ruled_off = False
         for row in self.grid.body:
@@ -65,7 +67,7 @@ class _Reader:
                 totals_on_top.append(row)
             elif self._says_total(row):
                 self._check_totals(row)
-            elif is_summary(row) or self._is_remark(row):
+            elif self._is_remark(row):
                 continue
             elif not self._is_bare_totals(row, row is last and not has_totals, ruled_off):
                 self._add_round(row)
@@ -103,8 +105,8 @@ class _Reader:
         texts = self._texts(row)
         if row.filled == self.grid.header.filled:
             return True
-        is_comment = row.filled[0].startswith("# ")
-        if not is_comment:
+        is_comment = row.filled[0].startswith("# ") or cells.kind_of(row.filled[0]) == "winner"
+        if not is_comment and not (self.grid.is_summary(row) and not self._is_dated(row)):
             words = re.split(r"[\s,;|/]+", " ".join(row.filled))
             small = [n for n in map(cells.number_in, words) if n is not None and abs(n) < 1000]
             if self._numbers(row) or (len(small) >= len(texts) and not self._is_dated(row)):
@@ -115,9 +117,12 @@ class _Reader:
                 return False
             if not any(texts) and self._is_dated(row):
                 return True  # A row made ready for a round that was never played.
+        self._skip(row)
+        return True
+
+    def _skip(self, row: Row) -> None:
         text = excerpt(", ".join(row.filled))
         self.notices.append(Message("Line {line} was skipped: “{text}”", line=row.line, text=text))
-        return True
 
     def _is_dated(self, row: Row) -> bool:
         labels = filter(None, map(row.cell, self.columns.labels))
@@ -161,16 +166,18 @@ class _Reader:
         if not self.rounds or self._is_numbered(row):
             return False
         stands_out = all(map(self._is_numbered, self.rows)) and (
-            len(self.rows) > 1 or bool(self._label(row))
+            len(self.rows) > 1
+            or bool(self._label(row))
+            or cells.round_number(self._label(self.rows[0])) is not None
         )
         if not (is_last or stands_out):
             return False
         adds_up = tuple(self._numbers(row)) in self._sums()[:2]
         if not adds_up:
-            if stands_out and self._label(row):
+            if stands_out and (self._label(row) or self.subtotal_after == len(self.rounds)):
                 cause = Message(
-                    "“{text}” is neither a round’s number nor a row of totals that add up.",
-                    text=excerpt(self._label(row)),
+                    "“{text}” is neither a numbered round nor a row of totals that add up.",
+                    text=excerpt(", ".join(row.filled)),
                 )
                 raise row.refusal("ambiguous-row", cause)
             return False
@@ -215,11 +222,13 @@ class _Reader:
         self.written.append(self._numbers(row))
 
     def _check_numbering(self) -> None:
-        """Point out a round that is missing or there twice. A new evening may start again at 1."""
+        """Point out a round that is missing or there twice. Each date may start again at 1."""
         for column in self.columns.labels[-1:]:
             numbered = [(row, cells.round_number(row.cell(column))) for row in self.rows]
             for (_, before), (row, number) in pairwise(numbered):
-                if before and number and abs(number - before) != 1 and 1 < number <= MAX_ROUNDS:
+                if not (before and number and number <= MAX_ROUNDS):
+                    continue
+                if abs(number - before) != 1 and (number > 1 or len(self.columns.labels) == 1):
                     message = Message(
                         "Line {line}: round {number} follows round {before}. Both were counted.",
                         line=row.line,

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 
-from rummi.core.notation import MAX_CHARACTERS
+from rummi.core.notation import MAX_CHARACTERS, parse_tiles
 from rummi.core.rules import Rules
 from rummi.games.protocol import Json
 from rummi.games.sabra.game import SABRA
@@ -47,7 +47,9 @@ def solver_page(request: Request) -> HTMLResponse:
 
 @router.post("/api/solver/text")
 async def read_text(question: Question, work: Work) -> Json:
-    return await work(solving.read_text, question.entered())
+    wishes = {"keep": question.keep, "must_play": question.must_play}
+    position = await work(solving.read_text, question.entered())
+    return position | {key: str(parse_tiles(text)) for key, text in wishes.items()}
 
 
 @router.post("/api/solver/arrangement")

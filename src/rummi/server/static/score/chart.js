@@ -1,6 +1,5 @@
 /** The totals after each round, as lines. Each ends in its player's name, so colour is not the only cue. */
 
-import { svgElement } from "../board/glyphs.js";
 import { signed, t } from "../site/i18n.js";
 
 const HEIGHT = 210;
@@ -32,12 +31,16 @@ function spread(wanted) {
   return placed;
 }
 
-/** @param {string} kind a class @param {number} x @param {number} y @param {string} words */
-function label(kind, x, y, words) {
-  const text = svgElement("text", { class: kind, x: `${x}`, y: `${y}` });
-  text.textContent = words;
-  return text;
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const name in attributes) made.setAttribute(name, String(attributes[name]));
+  made.append(...children);
+  return made;
 }
+
+/** @param {string} kind a class @param {number} x @param {number} y @param {string} words */
+const label = (kind, x, y, words) => shape("text", { class: kind, x, y }, words);
 
 /** @param {string} name */
 function shortened(name) {
@@ -62,14 +65,14 @@ export function chart({ sheet, outcomes }, width) {
   const y = (total) =>
     MARGIN.top + ((high - total) / (high - low)) * (HEIGHT - MARGIN.top - MARGIN.bottom);
 
-  const svg = svgElement("svg", {
+  const svg = shape("svg", {
     viewBox: `0 0 ${width} ${HEIGHT}`,
     role: "img",
     "aria-label": t("A chart of the totals. The table of rounds has the numbers."),
   });
   for (let total = low; total <= high; total += step) {
     const d = `M${x(0)} ${y(total)}H${x(rounds)}`;
-    svg.append(svgElement("path", { class: total ? "chart-grid" : "chart-grid zero", d }));
+    svg.append(shape("path", { class: total ? "chart-grid" : "chart-grid zero", d }));
     svg.append(label("chart-total", MARGIN.left - 6, y(total), signed(total)));
   }
   const every = niceStep(rounds, 8);
@@ -80,10 +83,10 @@ export function chart({ sheet, outcomes }, width) {
   for (const [seat, totals] of lines.entries()) {
     const points = totals.map((total, round) => `${x(round)} ${y(total)}`);
     const dotted = points.slice(rounds > MOST_DOTS ? -1 : 1);
-    const group = svgElement("g", { "data-seat": `${seat}` });
+    const group = shape("g", { "data-seat": seat });
     group.append(
-      svgElement("path", { class: "chart-line", d: `M${points.join("L")}` }),
-      svgElement("path", { class: "chart-dots", d: dotted.map((at) => `M${at}h0`).join("") }),
+      shape("path", { class: "chart-line", d: `M${points.join("L")}` }),
+      shape("path", { class: "chart-dots", d: dotted.map((at) => `M${at}h0`).join("") }),
       label("chart-name", x(rounds) + 9, heights[seat], shortened(sheet.players[seat])),
     );
     svg.append(group);

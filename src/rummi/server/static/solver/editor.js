@@ -30,8 +30,10 @@ function row(entry, target, faces, name, kind = "") {
     tile.addEventListener("click", () => entry.remove(at));
     return tile;
   });
-  const group = { ...attributes, role: "group", "aria-current": true, "data-key": `${target}` };
-  return h("div", group, h("span", { class: "tile-row" }, tiles));
+  const group = { ...attributes, role: "group", "aria-current": true };
+  // An empty rack has no tile to take the focus from the button that it was.
+  const heir = faces.length ? {} : { tabindex: -1, "data-key": `${target}.0` };
+  return h("div", { ...group, ...heir }, h("span", { class: "tile-row" }, tiles));
 }
 
 /** @param {Entry} entry @param {Face[]} misfits tiles to point at */

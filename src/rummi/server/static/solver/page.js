@@ -12,7 +12,7 @@ import { drawPosition } from "./editor.js";
 import { Entry } from "./entry.js";
 import { hasOptions, openOptions } from "./options.js";
 import { mountPalette } from "./palette.js";
-import { fromQuery, toQuery, written } from "./question.js";
+import { BLANK, fromQuery, toQuery, written } from "./question.js";
 import { openText, readText } from "./text.js";
 
 const ANSWER = "#answer";
@@ -117,10 +117,10 @@ function switchView(toAnswer) {
 
 async function start() {
   const wantsAnswer = location.hash === ANSWER;
-  const text = fromQuery(location.search || (load(LAST_QUERY) ?? ""));
+  const query = location.search || load(LAST_QUERY);
+  const text = fromQuery(query ?? "");
   try {
-    const isBlank = !text.table && !text.rack;
-    entry.begin(isBlank ? { ...text, table: [], rack: [], keep: [] } : await readText(text));
+    entry.begin(query ? await readText(text) : BLANK);
     if (wantsAnswer) await solve();
   } catch (error) {
     const aboutRules = error instanceof ApiError && /preset|switch/.test(error.code);
@@ -128,6 +128,8 @@ async function start() {
     drawPosition(entry, []);
     openText(mendable, (question) => entry.begin(question), reasonOf(error));
   }
+  // Until now, a tap would have been overwritten by the position from the address.
+  byId("question").inert = false;
 }
 
 /** @type {Record<string, () => unknown>} */

@@ -12,9 +12,15 @@ import { notify } from "../site/notices.js";
 
 /** Has the server read tiles in any of the forms that people type. @param {Written} text @returns {Promise<Question>} */
 export async function readText(text) {
-  const { table, rack, arranged } = await api("/api/solver/text", text);
+  const { table, rack, keep, must_play, arranged } = await api("/api/solver/text", text);
   if (arranged) notify(t("The table’s loose tiles were arranged into sets."));
-  return { ...text, table: parseTable(table), rack: parseTiles(rack), keep: parseTiles(text.keep) };
+  return {
+    ...text,
+    table: parseTable(table),
+    rack: parseTiles(rack),
+    keep: parseTiles(keep),
+    must_play,
+  };
 }
 
 /**
