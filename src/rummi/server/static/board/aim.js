@@ -24,9 +24,10 @@ function covers(element, x, y) {
 }
 
 export class Aim {
-  #marker = h("div", { class: "board-marker", hidden: true });
+  /** One for each size and look, because moving and fading them costs no painting. @type {Map<string, HTMLElement>} */
+  #markers = new Map();
   /** @type {HTMLElement | undefined} */
-  #lit;
+  #shown;
   #state;
   #view;
   #piles;
@@ -36,7 +37,6 @@ export class Aim {
     this.#state = state;
     this.#view = view;
     this.#piles = piles;
-    view.air.append(this.#marker);
   }
 
   /**
@@ -55,48 +55,68 @@ export class Aim {
 
   /** @param {Target | null} target @param {Piece[]} pieces */
   show(target, pieces) {
-    const outcome = target && this.#state.outcome(pieces, target);
-    const verdict = !outcome || typeof outcome === "string" ? null : outcome.fits ? "fits" : "odd";
-    const lit = !verdict
-      ? undefined
-      : target?.kind === "set"
-        ? this.#view.plateOf(target.set)
-        : target?.kind === "pile"
-          ? target.element
-          : undefined;
-    if (lit !== this.#lit) delete this.#lit?.dataset.aim;
-    if (lit && verdict && lit.dataset.aim !== verdict) lit.dataset.aim = verdict;
-    this.#lit = lit;
-    const box = verdict && target && this.#landing(target, pieces.length);
-    this.#marker.hidden = !box;
-    if (!box) return;
-    const { style } = this.#marker;
+    const outcome = target ? this.#state.outcome(pieces, target) : "";
+    const allowed = target && typeof outcome !== "string";
+    const box = allowed && this.#landing(target, pieces.length);
     const origin = this.#view.air.getBoundingClientRect();
-    style.transform = `translate(${box.x - origin.x}px, ${box.y - origin.y}px)`;
-    style.width = `${box.tile * box.length}px`;
-    style.height = `${box.tile * TILE_HEIGHT}px`;
+    const onSomething = target?.kind === "set" || target?.kind === "pile";
+    const marker = box
+      ? this.#marker(box, onSomething ? (outcome.fits ? "fits" : "odd") : "place")
+      : undefined;
+    if (this.#shown && marker !== this.#shown) this.#shown.style.opacity = "0";
+    this.#shown = marker;
+    if (!marker || !box) return;
+    marker.style.transform = `translate(${box.x - origin.x}px, ${box.y - origin.y}px)`;
+    marker.style.opacity = "1";
   }
 
-  /** @param {Target} target @param {number} length */
+  clear() {
+    for (const marker of this.#markers.values()) marker.remove();
+    this.#markers.clear();
+  }
+
+  /** @param {DOMRect} box @param {string} look */
+  #marker({ width, height }, look) {
+    const key = `${look} ${Math.round(width)} ${Math.round(height)}`;
+    let marker = this.#markers.get(key);
+    if (!marker) {
+      marker = h("div", { class: `board-marker ${look}` });
+      Object.assign(marker.style, { width: `${width}px`, height: `${height}px` });
+      this.#markers.set(key, marker);
+      this.#view.air.prepend(marker);
+    }
+    return marker;
+  }
+
+  /** @param {Target} target @param {number} length how many tiles would land */
   #landing(target, length) {
     const { rack, felt } = this.#state;
-    if (target.kind === "rack" && target.slot !== undefined) {
-      const { x, y } = this.#view.slots.getBoundingClientRect();
-      const { rackTile: tile, rackIndent } = this.#view;
-      const [row, column] = [Math.floor(target.slot / rack.columns), target.slot % rack.columns];
-      const fitting = Math.min(length, rack.columns - column);
-      return {
-        x: x + (rackIndent + column) * tile,
-        y: y + row * RACK_PITCH * tile,
-        tile,
-        length: fitting,
-      };
+    const view = this.#view;
+    if (target.kind === "set") return view.plateOf(target.set)?.getBoundingClientRect();
+    if (target.kind === "pile") return target.element.getBoundingClientRect();
+    if (target.kind === "rack") {
+      const { x, y } = view.slots.getBoundingClientRect();
+      const { rackTile: tile, rackIndent } = view;
+      const { slot = 0 } = target;
+      const [row, column] = [Math.floor(slot / rack.columns), slot % rack.columns];
+      const width = Math.min(length, rack.columns - column) * tile;
+      return new DOMRect(
+        x + (rackIndent + column) * tile,
+        y + row * RACK_PITCH * tile,
+        width,
+        tile * TILE_HEIGHT,
+      );
     }
-    if (target.kind !== "felt" || !target.spot) return null;
-    const { x, y, width } = this.#view.cloth.getBoundingClientRect();
-    const { tile } = felt;
+    if (!target.spot) return;
+    const { x, y, width } = view.cloth.getBoundingClientRect();
+    const { tile, pitch } = felt;
     const left = Math.max(0, Math.min(target.spot.x * tile, width - length * tile));
-    return { x: x + left, y: y + target.spot.row * felt.pitch * tile, tile, length };
+    return new DOMRect(
+      x + left,
+      y + target.spot.row * pitch * tile,
+      Math.min(width, length * tile),
+      tile * TILE_HEIGHT,
+    );
   }
 
   /** @param {number} x @param {number} y @param {number} lead @returns {Target} */

@@ -13,6 +13,7 @@ import { readPieces } from "./model/reader.js";
 import { BoardState } from "./model/state.js";
 import { pass } from "./motion.js";
 import { Pointer } from "./pointer.js";
+import { heightKeeper } from "./soft-keyboard.js";
 import { tileElement } from "./tile.js";
 import { BoardView } from "./view.js";
 
@@ -71,11 +72,16 @@ export class Board {
     this.element = view.root;
     /** A strip of the felt for the page's own elements, such as piles. */
     this.shelf = view.shelf;
+    /** A strip at its foot for something that comes and goes, and must not disturb the sets. */
+    this.aside = view.aside;
     frame.classList.add("board-frame");
     frame.append(view.root);
-    this.#resizes = new ResizeObserver(this.#refit);
-    this.#resizes.observe(frame);
-    this.#resizes.observe(view.shelf);
+    const keepHeight = heightKeeper(frame, view.root);
+    this.#resizes = new ResizeObserver(() => {
+      keepHeight();
+      this.#refit();
+    });
+    for (const element of [frame, view.shelf, view.aside]) this.#resizes.observe(element);
     addEventListener("preferences", this.#refit);
   }
 
@@ -112,7 +118,7 @@ export class Board {
     this.#handling.dismissNote();
     this.#view.render({
       ...movement,
-      sorted: afresh,
+      afresh,
       pace: afresh && !movement.rackFrom ? "none" : "slow",
     });
     this.#updated();

@@ -18,6 +18,7 @@ export class Drag {
   #frame = 0;
   #shown = "";
   #hand;
+  #tiles;
   #view;
   #aim;
   #lead;
@@ -36,13 +37,14 @@ export class Drag {
     this.#lead = lead;
     this.pieces = pieces;
     const tiles = pieces.map((piece) => tileElement(piece.face));
-    this.#hand = h("div", { class: "board-hand" }, tiles);
+    this.#tiles = h("div", {}, tiles);
+    this.#hand = h("div", { class: "board-hand" }, this.#tiles);
     this.#hand.style.setProperty("--tile", `${tile}px`);
     const origin = view.air.getBoundingClientRect();
     // A finger would hide the tile, so the tile rides above it.
     const rise = TILE_HEIGHT * (touch ? 1.15 : 0.5);
     this.#offset = { x: origin.x + (lead + 0.5) * tile, y: origin.y + rise * tile };
-    this.#hand.style.transformOrigin = `${(lead + 0.5) * tile}px ${rise * tile}px`;
+    this.#tiles.style.transformOrigin = `${(lead + 0.5) * tile}px ${rise * tile}px`;
     this.#overFelt = touch ? 1 : Math.min(1, feltTile / tile);
     view.air.append(this.#hand);
     this.#fade(true);
@@ -57,9 +59,9 @@ export class Drag {
   release() {
     cancelAnimationFrame(this.#frame);
     this.#place();
-    const boxes = [...this.#hand.children].map((tile) => tile.getBoundingClientRect());
+    const boxes = [...this.#tiles.children].map((tile) => tile.getBoundingClientRect());
     this.#hand.remove();
-    this.#aim.show(null, []);
+    this.#aim.clear();
     this.#fade(false);
     return new Map(this.pieces.map((piece, index) => [piece, boxes[index]]));
   }
@@ -71,13 +73,13 @@ export class Drag {
     this.#shown = now;
     const { target } = this;
     this.#aim.show(target, this.pieces);
-    this.#hand.style.scale = String(target?.kind === "rack" ? 1 : this.#overFelt);
+    this.#tiles.style.scale = String(target?.kind === "rack" ? 1 : this.#overFelt);
     this.#place();
   };
 
   #place() {
     const { x, y } = this.#offset;
-    this.#hand.style.translate = `${this.x - x}px ${this.y - y}px`;
+    this.#hand.style.transform = `translate(${this.x - x}px, ${this.y - y}px)`;
   }
 
   #scroll() {

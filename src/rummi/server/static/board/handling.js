@@ -1,6 +1,7 @@
 /** The one model behind tap, drag and keyboard: pick pieces, then put them on a target. */
 
 import { t } from "../site/i18n.js";
+import { save } from "../site/storage.js";
 import { facesOf, writeTiles } from "./model/faces.js";
 import { readPieces } from "./model/reader.js";
 import { findSets, sortRack } from "./model/sorting.js";
@@ -152,6 +153,7 @@ export class Handling extends EventTarget {
     if (by !== "sets") rack.spread(sortRack(rack.pieces, by, rules));
     else if (sets.length) rack.spread([...sets, ...rest]);
     else return this.note(t("Your rack holds no complete set."), [], "refusal");
+    if (by !== "sets") save("sort", by);
     this.changed();
     this.select(this.state.mayPlay ? lifted : []);
     this.options.announce?.(tileNames(facesOf(by === "sets" ? lifted : rack.pieces)));

@@ -19,6 +19,7 @@ const SLOP = { mouse: 4, touch: 8 };
  * @property {HTMLElement} [pile]
  * @property {number} timer
  * @property {boolean} [spent] it has been a hold, or has wandered, so it is no tap
+ * @property {Piece[]} [beforeHold] the selection that a hold replaced
  * @property {Drag} [drag]
  */
 
@@ -102,7 +103,19 @@ export class Pointer {
     // A slow tap on the set where the picked tiles are to go is still a tap.
     if (!state.tapPicks(piece)) return;
     this.#press.spent = true;
+    this.#press.beforeHold = state.selected;
     this.#handling.select([...state.selected, ...state.restOfRun(piece)]);
+  }
+
+  /**
+   * On a busy device the hold's timer can run before a move or release that happened earlier.
+   * @param {Press} press @param {PointerEvent} event
+   */
+  #revokeFalseHold(press, event) {
+    if (!press.beforeHold || event.timeStamp - press.down.timeStamp >= HOLD_MS) return;
+    this.#handling.select(press.beforeHold);
+    press.spent = false;
+    press.beforeHold = undefined;
   }
 
   /** @param {PointerEvent} event */
@@ -116,6 +129,7 @@ export class Pointer {
       const touch = down.pointerType !== "mouse";
       if (Math.hypot(across, along) < SLOP[touch ? "touch" : "mouse"]) return;
       clearTimeout(press.timer);
+      this.#revokeFalseHold(press, event);
       const inScroller = down.target instanceof Element && down.target.closest(".scrolls");
       if (touch && inScroller && !press.spent && along > across) return this.#end();
       press.spent = true;
@@ -166,6 +180,7 @@ export class Pointer {
     if (!press) return;
     const handling = this.#handling;
     const { drag, pile } = press;
+    if (!drag) this.#revokeFalseHold(press, event);
     if (!drag) return press.spent || pile ? undefined : this.#tap(press, event);
     Object.assign(drag, { x: event.x, y: event.y });
     const { target } = drag;

@@ -2,6 +2,7 @@
 
 import { h } from "../site/dom.js";
 import { t } from "../site/i18n.js";
+import { load } from "../site/storage.js";
 import { facesOf, HIDDEN, JOKER } from "./model/faces.js";
 
 import { RACK_PITCH, shapeRack } from "./model/rack-shape.js";
@@ -23,7 +24,7 @@ import { setName, tileName } from "./words.js";
  * @property {Element | null} [rackFrom] where new rack tiles come from
  * @property {Element | null} [to] where tiles that leave the board go
  * @property {"slow" | "none"} [pace]
- * @property {boolean} [sorted] the rack is new, and starts in order
+ * @property {boolean} [afresh] the position is unrelated to the last, so the rack starts in order
  */
 
 /** Gives a parent these children in this order, touching as few as it can. @param {Element} parent @param {Element[]} children */
@@ -44,9 +45,19 @@ export class BoardView {
   shelf = h("div", { class: "board-shelf" });
   cloth = h("div", { class: "board-cloth", role: "toolbar", "aria-label": t("Table") });
   scroller = h("div", { class: "board-scroller" }, this.cloth);
+  /** Covers the foot of the felt for a while. The sets keep their places, and scroll if need be. */
+  aside = h("div", { class: "board-aside" });
   note = h("p", { class: "board-note", hidden: true });
   newSet = h("button", { type: "button", class: "board-new-set", hidden: true }, t("New set"));
-  felt = h("div", { class: "board-felt" }, this.shelf, this.newSet, this.scroller, this.note);
+  felt = h(
+    "div",
+    { class: "board-felt" },
+    this.shelf,
+    this.newSet,
+    this.scroller,
+    this.aside,
+    this.note,
+  );
   slots = h("div", { class: "board-slots", role: "toolbar", "aria-label": t("Your rack") });
   rack = h("div", { class: "board-rack" }, this.slots);
   /** Above everything: tiles in the hand or in passing. */
@@ -85,13 +96,13 @@ export class BoardView {
   }
 
   /** Lays everything out anew. @param {Movement} [movement] */
-  render({ wish, released, tableFrom, rackFrom, to, pace, sorted = false } = {}) {
+  render({ wish, released, tableFrom, rackFrom, to, pace, afresh = false } = {}) {
     const focused = this.pieceOf(document.activeElement);
     const seen = new Map(
       [...this.#tiles].map(([piece, { element }]) => [piece, element.getBoundingClientRect()]),
     );
     const before = new Map([...this.#tiles].map(([piece, { place }]) => [piece, place]));
-    this.#drawRack(sorted);
+    this.#drawRack(afresh);
     this.#drawFelt(wish);
     /** @type {import("./motion.js").Flight[]} */
     const flights = [];
@@ -111,7 +122,8 @@ export class BoardView {
       }
     }
     if (pace !== "none") {
-      this.#reveal(flights.findLast(({ element }) => this.cloth.contains(element))?.element);
+      const last = flights.findLast(({ element }) => this.cloth.contains(element));
+      if (!afresh) this.#reveal(last?.element);
       fly(flights, pace === "slow");
     }
     this.decorate();
@@ -163,8 +175,8 @@ export class BoardView {
     return element;
   }
 
-  /** @param {boolean} sorted */
-  #drawRack(sorted) {
+  /** @param {boolean} afresh */
+  #drawRack(afresh) {
     const { rack, draft, rules, hasRack } = this.#state;
     this.rack.hidden = !hasRack;
     rack.hold(draft.held);
@@ -174,10 +186,11 @@ export class BoardView {
         height: this.root.clientHeight,
         large: large(),
       };
-      this.rackTile = shapeRack(rack, draft.own.size, space, sorted);
+      this.rackTile = shapeRack(rack, draft.own.size, space, afresh);
       this.rackIndent = (space.width / this.rackTile - rack.columns) / 2;
     }
-    if (sorted) rack.spread(sortRack(draft.held, "runs", rules));
+    if (afresh)
+      rack.spread(sortRack(draft.held, load("sort") === "groups" ? "groups" : "runs", rules));
     this.root.style.setProperty("--rack-tile", `${this.rackTile}px`);
     this.slots.style.height = `${rack.rows * RACK_PITCH}em`;
     const ready = new Set(rack.clusters.filter((set) => readPieces(set, rules)?.asItLies).flat());
@@ -197,12 +210,13 @@ export class BoardView {
     const { felt, draft, rules } = this.#state;
     const padding = this.cloth.offsetLeft;
     const width = Math.max(this.scroller.offsetWidth - 2 * padding, 100);
-    const height = Math.max(this.scroller.offsetHeight - this.cloth.offsetTop * 1.2, 50);
+    const visible = this.scroller.offsetHeight - this.cloth.offsetTop * 1.2;
+    const height = Math.max(visible + this.aside.offsetHeight, 50);
     felt.fit(draft.sets, { width, height, expected: this.#expected, large: large() }, wish);
-    const needed = felt.rows * felt.pitch * felt.tile;
+    const needed = Math.max(0, ...felt.spots.map(({ row }) => row + 1)) * felt.pitch * felt.tile;
     this.cloth.style.setProperty("--tile", `${felt.tile}px`);
-    this.cloth.style.height = `${needed}px`;
-    this.scroller.classList.toggle("scrolls", needed > height + 1);
+    this.cloth.style.height = `${Math.max(needed, visible)}px`;
+    this.scroller.classList.toggle("scrolls", needed > visible + 3);
 
     const placed = draft.sets.map((set, index) => ({ set, ...felt.spots[index] }));
     placed.sort((a, b) => a.row - b.row || a.x - b.x);

@@ -9,6 +9,8 @@
 
 export const JOKER = "J";
 export const HIDDEN = "?";
+/** 1 to 13, and a 1 after it. */
+export const LONGEST_SET = 14;
 export const COLOURS = ["k", "b", "o", "r"];
 
 /** Tiles in a row within a sentence. Captured, so that `split` keeps them. */
@@ -24,12 +26,14 @@ export const numberOf = (face) => Number(face.slice(1));
 /** @param {string} text @returns {Face[]} */
 export const parseTiles = (text) => text.split(/[\s,]+/).filter(Boolean);
 
+/** Breaks up a heap that is longer than any set, so that it fits the felt. @template T @param {T[]} tiles */
+export const inRows = (tiles) =>
+  Array.from({ length: Math.ceil(tiles.length / LONGEST_SET) }, (_, row) =>
+    tiles.slice(row * LONGEST_SET, (row + 1) * LONGEST_SET),
+  );
+
 /** @param {string} text @returns {Face[][]} */
-export const parseTable = (text) =>
-  text
-    .split(",")
-    .map(parseTiles)
-    .filter((set) => set.length);
+export const parseTable = (text) => text.split(",").map(parseTiles).flatMap(inRows);
 
 /** @param {Piece[]} pieces */
 export const facesOf = (pieces) => pieces.map((piece) => piece.face);

@@ -1,13 +1,10 @@
 /** What becomes of sets when tiles are taken from them, dropped on them, or laid on the felt. */
 
-import { colourOf, JOKER, numberOf } from "./faces.js";
+import { colourOf, inRows, JOKER, numberOf } from "./faces.js";
 import { isPromising, readPieces } from "./reader.js";
 
 /** @import {Piece} from "./faces.js" */
 /** @import {SetRules} from "./reader.js" */
-
-/** 1 to 13, and a 1 after it. */
-export const LONGEST_SET = 14;
 
 /** The pieces in the order of their reading, if they have one. @param {Piece[]} set @param {SetRules} rules */
 export function ordered(set, rules) {
@@ -100,9 +97,7 @@ function sortedIfOneColour(pieces) {
  */
 export function lay(pieces, rules) {
   const sets = cutIntoSets(pieces, rules);
-  if (sets) return sets;
-  if (pieces.length <= LONGEST_SET) return [sortedIfOneColour(pieces)];
-  return [pieces.slice(0, LONGEST_SET), ...lay(pieces.slice(LONGEST_SET), rules)];
+  return sets ?? inRows(sortedIfOneColour(pieces));
 }
 
 /** @param {Piece[]} pieces @param {SetRules} rules */

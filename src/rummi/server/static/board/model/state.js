@@ -1,9 +1,9 @@
 /** Everything that the board shows, and what the player may do with it. No DOM. */
 
 import { Draft } from "./draft.js";
-import { JOKER } from "./faces.js";
+import { JOKER, LONGEST_SET } from "./faces.js";
 import { FeltLayout } from "./felt-layout.js";
-import { extend, join, LONGEST_SET, lay, makesSense, take } from "./moves.js";
+import { extend, join, lay, makesSense, take } from "./moves.js";
 import { Rack } from "./rack.js";
 import { isPromising, readPieces } from "./reader.js";
 

@@ -1,8 +1,8 @@
 /** A move typed in the notation: the sets to make, whose tiles are fetched from table and rack. */
 
-import { JOKER, pull } from "./faces.js";
+import { JOKER, LONGEST_SET, pull } from "./faces.js";
 import { matchSets } from "./identity.js";
-import { LONGEST_SET, ordered, take } from "./moves.js";
+import { ordered, take } from "./moves.js";
 import { readPieces } from "./reader.js";
 
 /** @import {Face, Piece} from "./faces.js" */

@@ -1,6 +1,7 @@
 /** The hint button: first whether a play exists, then which tile, then the steps. */
 
 import { controlButton, enable } from "../../board/controls.js";
+import { illustrated } from "../../board/tile.js";
 import { fill, h, icon, iconButton } from "../../site/dom.js";
 import { t } from "../../site/i18n.js";
 
@@ -28,7 +29,7 @@ export class Hints {
   constructor(board, host) {
     this.#board = board;
     this.#host = host;
-    board.shelf.append(this.#card);
+    board.aside.append(this.#card);
   }
 
   newTurn() {
@@ -71,7 +72,7 @@ export class Hints {
       h(
         "ol",
         {},
-        steps.map((step) => h("li", {}, step)),
+        steps.map((step) => h("li", {}, illustrated(step))),
       ),
       h(
         "div",

@@ -24,7 +24,7 @@ export function promptFor(update, turn) {
   if (toMove === null) return [view.racks ? t("The round is over") : ""];
   const lastTurns = view.turns_left === null ? undefined : t("The pool is empty: last turns");
   if (toMove !== seat) return [t("{name} is playing", { name: names[toMove] }), lastTurns];
-  if (!canMove) return [t("Paused")];
+  if (!canMove) return [update.paused === false ? t("A bot is playing for you") : t("Paused")];
   const { opening, value, faults, ready } = assess(update, turn);
   const headline = view.turns_left === null ? t("Your turn") : t("Your last turn");
   if (opening && rules.opening_value) return [headline, openingMeter(value, rules.opening_value)];

@@ -1,7 +1,7 @@
 /** Sabra's playing surface: the board, joined to a room. */
 
 import { Board } from "../../board/board.js";
-import { h } from "../../site/dom.js";
+import { fill, h } from "../../site/dom.js";
 import { t } from "../../site/i18n.js";
 import { Buttons, showPool } from "./buttons.js";
 import { assess } from "./prompt.js";
@@ -27,6 +27,7 @@ export const mount = (element, host) => {
 
 class SabraTable {
   #pool = h("span", { class: "sabra-pool" });
+  #welcome = h("div", { class: "sabra-welcome" });
   /** A move is on its way to the server. */
   #waiting = false;
   /** The table last sent as a draft; null for an untouched one. @type {string | null} */
@@ -54,7 +55,7 @@ class SabraTable {
     });
     if (seat === null) this.board.element.append(h("div", { class: "sabra-watch" }, this.#pool));
     else this.#buttons = new Buttons(this.board, host, this.#pool, (move) => this.#send(move));
-    if (!view.table && view.pool_size !== null) this.board.element.append(welcome(update));
+    this.board.element.append(this.#welcome);
     const desk = host.load();
     const dealt = !desk && view.pool_size !== null && view.recent.length < names.length;
     this.board.rules = { oneAfterThirteen: rules.one_after_thirteen };
@@ -73,7 +74,9 @@ class SabraTable {
     const before = this.#update;
     this.#update = update;
     if (update.step !== before.step) this.#advance(before);
-    showPool(this.#pool, update.view.pool_size);
+    const { table, pool_size } = update.view;
+    fill(this.#welcome, !table && pool_size !== null && welcome(update));
+    showPool(this.#pool, pool_size);
     this.#refresh();
     if (update.highlight) this.board.advise("", update.highlight);
   }

@@ -9,19 +9,17 @@ import { t } from "../../site/i18n.js";
 /** @param {Update} update */
 export function welcome({ view, rules, names, seat }) {
   /** @type {Map<number, string>} after a tie, the later draw */
-  const draws = new Map(view.starter_draws ?? []);
+  const draws = new Map(view.turn < names.length ? view.starter_draws : []);
   const figures = [...draws].map(([drawer, tile]) =>
     h(
       "li",
       { class: drawer === view.starter && "starts" },
       tileRow(tile),
-      h("span", {}, names[drawer]),
+      h("span", {}, drawer === seat ? t("You") : names[drawer]),
     ),
   );
   const value = rules.opening_value;
-  return h(
-    "div",
-    { class: "sabra-welcome" },
+  return [
     draws.size > 0 &&
       h(
         "div",
@@ -29,7 +27,7 @@ export function welcome({ view, rules, names, seat }) {
         h("ul", { class: "plain-list" }, figures),
         t("The highest tile starts."),
       ),
-    seat !== null && h("strong", {}, t("Lay runs and groups here")),
+    seat !== null && h("strong", {}, t("Drag runs and groups here")),
     seat !== null && value > 0 && t("Your first sets must be worth {value} together.", { value }),
-  );
+  ];
 }
