@@ -13,15 +13,15 @@ _PAGE = """<!doctype html><html lang="en"><title>Table</title>
 <link rel="stylesheet" href="/static/site/overlays.css">
 <link rel="stylesheet" href="/static/games/sabra/table.css">
 <style>
-  main { display: grid; grid-template-rows: 52px minmax(0, 1fr); height: 100dvh }
+  main { display: grid; grid-template-rows: 48px minmax(0, 1fr); height: 100dvh }
   @media (max-height: 480px) { main { grid-template-rows: 40px minmax(0, 1fr) } }
 </style>
 <main><div id="seats"></div><div id="frame"></div></main><div id="announcer" hidden></div>"""
 
-_MOUNT = """async (update) => {
+_MOUNT = """async ([update, keepDesk]) => {
   const { mount } = await import("/static/games/sabra/table.js");
   window.surface?.destroy();
-  window.log = { moves: [], draft: null, said: [], desk: window.log?.desk };
+  window.log = { moves: [], draft: null, said: [], desk: keepDesk ? log.desk : null };
   window.surface = mount(document.getElementById("frame"), {
     move: async (move) => { log.moves.push(move); return window.refusal ?? null; },
     draft: (draft) => { log.draft = draft; },
@@ -68,7 +68,12 @@ def open_blank(page, url):
 
 
 def mount(page, *position, **options):
-    page.evaluate(_MOUNT, update(*position, **options))
+    page.evaluate(_MOUNT, [update(*position, **options), False])
+
+
+def remount(page, *position, **options):
+    """As after a reload: only what the surface saved is left."""
+    page.evaluate(_MOUNT, [update(*position, **options), True])
 
 
 def show(page, *position, **options):
