@@ -64,7 +64,7 @@ def test_scores_follow_each_round_then_a_winner_and_a_rematch(phone, server):
     expect(scores).to_contain_text("Round 1 of 2")
     room = server.room(code)
     for seat, score in enumerate(room.match.outcomes[0].scores):
-        row = scores.get_by_role("row", name=re.compile(f"^{room.names[seat]}"))
+        row = scores.locator("tbody", has_text=room.names[seat])
         expect(row.get_by_role("cell").first).to_have_text(f"{score:+}".replace("-", "−"))
         expect_faces(row.locator(".tile"), rack_of(server, code, seat))
     scores.get_by_text("Every round, and its seed").tap()

@@ -68,30 +68,36 @@ function standings(state, { rounds, totals, winners }, detailed) {
   const order = [...totals.keys()].sort(
     (a, b) => (byWins ? wins(b) - wins(a) : 0) || totals[b] - totals[a],
   );
-  const rows = order.map((seat) =>
-    h(
-      "tr",
-      { class: winners.includes(seat) && "winner" },
-      h(
-        "th",
-        { scope: "row" },
-        h("bdi", {}, shownName(state, seat)),
-        winners.includes(seat) && icon("trophy"),
-        racks?.[seat] && h("div", { class: "left-over" }, tileRow(racks[seat])),
-      ),
-      last && h("td", { class: last.scores[seat] > 0 && "gain" }, signed(last.scores[seat])),
-      byWins && h("td", {}, wins(seat)),
-      h("td", { class: "total" }, totalText(totals[seat])),
-    ),
-  );
   const headings = [
     t("Player"),
     last && t("Round {round}", { round: rounds.length }),
     byWins && t("Wins"),
     t("Total"),
-  ].map((heading) => heading && h("th", { scope: "col" }, heading));
+  ].flatMap((heading) => (heading ? [h("th", { scope: "col" }, heading)] : []));
+
+  /** @param {number} seat */
+  const figures = (seat) => [
+    h(
+      "th",
+      { scope: "row" },
+      h("bdi", {}, shownName(state, seat)),
+      winners.includes(seat) && icon("trophy"),
+    ),
+    last && h("td", { class: last.scores[seat] > 0 && "gain" }, signed(last.scores[seat])),
+    byWins && h("td", {}, wins(seat)),
+    h("td", { class: "total" }, totalText(totals[seat])),
+  ];
+  const leftOver = { class: "left-over", colspan: headings.length };
+  const players = order.map((seat) =>
+    h(
+      "tbody",
+      { class: winners.includes(seat) && "winner" },
+      h("tr", {}, figures(seat)),
+      racks?.[seat] && h("tr", {}, h("td", leftOver, tileRow(racks[seat]))),
+    ),
+  );
   const head = h("thead", {}, h("tr", {}, headings));
-  return h("table", { class: "data-table standings" }, head, h("tbody", {}, rows));
+  return h("table", { class: "data-table standings" }, head, players);
 }
 
 /** @type {(room: RoomInfo, round: number) => string} */
