@@ -77,7 +77,7 @@ def _dask(address: str) -> Iterator[Executor]:
     try:
         distributed = import_module("distributed")
     except ImportError as error:
-        message = Message("A cluster needs Dask. Install Rummi with its extra: rummi[cluster].")
+        message = Message('A cluster needs Dask: run pip install ".[cluster]" in the clone.')
         raise InputError("missing-extra", message) from error
     try:
         client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)

@@ -3,6 +3,6 @@
 try:
     from rummi.env.sabra import env
 except ModuleNotFoundError as error:
-    raise ImportError("The environment needs Rummi's extra: rummi[rl].") from error
+    raise ImportError('The environment needs: pip install ".[rl]" in the clone.') from error
 
 __all__ = ["env"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from os import PathLike
 from random import Random
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
@@ -27,20 +27,20 @@ def env(
     players: int = 2,
     rules: Rules | str | PathLike[str] = "standard",
     render_mode: str | None = None,
-) -> AECEnv:
+) -> AECEnv[str, dict[str, Any], int | None]:
     """One round of Sabra for `player_0`, `player_1` and so on. docs/bots.md has the spaces."""
     return OrderEnforcingWrapper(SabraEnv(players, Rules.load(rules), render_mode))
 
 
-class SabraEnv(AECEnv):
-    metadata: ClassVar[dict[str, Any]] = {
+class SabraEnv(AECEnv[str, dict[str, Any], int | None]):
+    metadata = {  # noqa: RUF012
         "name": "rummi_sabra_v0",
         "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
     }
 
     def __init__(self, players: int, rules: Rules, render_mode: str | None) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         if render_mode not in (None, *self.metadata["render_modes"]):
             message = Message(
                 "The render mode is “ansi” or “human”, not “{mode}”.", mode=excerpt(render_mode)

@@ -33,25 +33,35 @@ class Duel:
         self._oracle = oracle
         self._everything = world.table + sum(world.racks)
         self._blockades: dict[int, list[Bag]] = {}
-        self._sheds: dict[tuple[Bag, Bag, bool], Bag] = {}
 
-    def best(self, legal_part: Callable[[Bag], Bag]) -> Bag:
+    def best(self, legal_part: Callable[[Bag], Bag], passed_before: bool) -> Bag:
         """The tiles to lay. `legal_part` trims a play to what the real table allows."""
         root = self._root
-        if root.rules.scoring == "racks" and self._passing_wins():
-            return 0
         chosen, best = 0, -inf
         with suppress(OutOfNodes):
-            for wish in dict.fromkeys(self._root_plays()):
-                played = wish and legal_part(wish)
+            if root.rules.scoring == "racks" and self._passing_wins(passed_before):
+                return 0
+            plays = [wish and legal_part(wish) for wish in dict.fromkeys(self._root_plays())]
+            if self._can_only_sit(plays):
+                return 0
+            for played in plays:
                 value = self._judge(root.after(played))
                 if value > best:
                     chosen, best = played, value
         return chosen
 
-    def _passing_wins(self) -> bool:
+    def _passing_wins(self, passed_before: bool) -> bool:
+        """With the lower rack a pass ends the round, or leaves the risks to one who plays on."""
         passed = self._root.after(0)
-        return passed.over and self._is_won(passed.value(self._oracle.points))
+        return self._is_won(passed.value(self._oracle.points)) and (
+            passed.over or (passed_before and not passed.can_go_out(self._oracle))
+        )
+
+    def _can_only_sit(self, plays: list[Bag]) -> bool:
+        """Whether a pass keeps the round alive, and any play would let the opponent out."""
+        root, oracle = self._root, self._oracle
+        safe = [each for each in plays if not root.after(each).can_go_out(oracle)]
+        return safe == [0] and root.turns_left != 1 and root.rules.empty_pool == "play-on"
 
     def _is_won(self, value: float) -> bool:
         return value > worth_of_a_win(self._root.rules) * 0.75
@@ -102,10 +112,8 @@ class Duel:
                 weights[tile] -= max(oracle.points)
 
     def _shed(self, world: World, spare: Bag) -> Bag:
-        key = (world.usable_table, spare, world.opened[world.to_move])
-        if key not in self._sheds:
-            self._sheds[key] = self._oracle.most(*key, self._oracle.shedding)
-        return self._sheds[key]
+        opened = world.opened[world.to_move]
+        return spare and self._oracle.most(world.usable_table, spare, opened, self._oracle.shedding)
 
     def _blocks(self, kept: Bag) -> bool:
         return not self._oracle.fits(self._everything - kept)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from operator import mul
 
 from rummi.bots.sabra import bags
-from rummi.core.tiles import COLOURS, HIGHEST, JOKER, NUMBERED, TILES, Tile, tile_of
-from rummi.games.sabra.view import View
+from rummi.bots.sabra.bags import Bag
+from rummi.core.tiles import COLOURS, HIGHEST, JOKER, NUMBERED, TILES, Box, Tile, tile_of
 
 FITTED = {
     "tile": 5,
@@ -39,12 +39,12 @@ _SAME_NUMBER = [
 ]
 
 
-def features(view: View) -> dict[Tile, Sequence[float]]:
+def features(box: Box, on_table: Bag, rack: Bag) -> dict[Tile, Sequence[float]]:
     """For each kind of tile on the rack, in the order of `FITTED`; scaled to two copies a tile."""
-    scale = 2 / view.rules.box().copies
+    scale = 2 / box.copies
     table, unseen = (
-        [count * scale for count in bags.counts(bags.of(tiles))]
-        for tiles in (view.table.tiles, view.unseen)
+        [count * scale for count in bags.counts(tiles)]
+        for tiles in (on_table, bags.of(box.tiles) - on_table - rack)
     )
 
     def of(tile: Tile) -> Sequence[float]:
@@ -62,12 +62,12 @@ def features(view: View) -> dict[Tile, Sequence[float]]:
             sum(unseen[other] for other in others) / 2,
         )
 
-    return {tile: of(tile) for tile in set(view.rack)}
+    return {tile: of(tile) for tile in set(bags.tiles(rack))}
 
 
-def stingy_weights(view: View) -> list[int]:
+def stingy_weights(box: Box, table: Bag, rack: Bag) -> list[int]:
     """Weights under which the solver's best play is the one that gives least away."""
     weights = [0] * len(TILES)
-    for tile, values in features(view).items():
+    for tile, values in features(box, table, rack).items():
         weights[tile] = -max(round(sum(map(mul, values, FITTED.values()))), _LEAST_GIFT)
     return weights

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rummi.bots.sabra import bags
 from rummi.bots.sabra.bags import Bag
@@ -13,6 +14,7 @@ from rummi.solver.search import NO_WEIGHTS
 
 # The Python around a question takes about as long as this many nodes.
 _NODES_PER_QUESTION = 6_000 if COMPILED else 100
+_HARDEST_QUESTION = 20_000_000 if COMPILED else 200_000
 
 
 class OutOfNodes(Exception):
@@ -28,7 +30,6 @@ class Oracle:
         self.points = tuple(tile.number or rules.joker_penalty for tile in TILES)
         # A tile worth no points must still be worth shedding.
         self.shedding = tuple(1 + 4 * points for points in self.points)
-        self._fits: dict[Bag, bool] = {0: True}
 
     def spend(self, nodes: int = 0) -> None:
         self.nodes -= nodes + _NODES_PER_QUESTION
@@ -37,13 +38,11 @@ class Oracle:
 
     def fits(self, tiles: Bag) -> bool:
         """Whether these tiles split wholly into sets."""
-        if tiles not in self._fits:
-            self._fits[tiles] = self._solve(self._counted(tiles, 0, NO_WEIGHTS))
-        return self._fits[tiles]
+        return not tiles or self._ask(tiles, 0, NO_WEIGHTS) is not None
 
-    def heaviest(self, table: Bag, rack: Bag, weights: Sequence[int]) -> Bag:
+    def heaviest(self, table: Bag, rack: Bag, weights: tuple[int, ...]) -> Bag:
         """The heaviest choice of rack tiles for the table; empty if none is worth laying."""
-        return self._played(self._counted(table, rack, weights))
+        return self._ask(table, rack, weights) or 0
 
     def play(self, table: Bag, rack: Bag, opened: bool, weights: Sequence[int]) -> Bag:
         """The heaviest play, however little it weighs; empty only if there is none."""
@@ -51,25 +50,27 @@ class Oracle:
         sweep = Sweep(rows, bags.tiles(rack), weights, self.rules.one_after_thirteen)
         if not opened:
             sweep.require_value(self.rules.opening_value)
-        self.spend()
-        return self._played(sweep)
+        found = sweep.solve(_HARDEST_QUESTION)
+        self.spend(sweep.nodes)
+        return bags.from_counts(sweep.played_counts()) if found else 0
 
-    def most(self, table: Bag, rack: Bag, opened: bool, weights: Sequence[int]) -> Bag:
+    def most(self, table: Bag, rack: Bag, opened: bool, weights: tuple[int, ...]) -> Bag:
         """The same as `play` for weights above zero, and quicker."""
         return self.heaviest(table, rack, weights) if opened else self.play(0, rack, False, weights)
 
     def worth(self, tiles: Bag) -> int:
         return bags.weigh(tiles, self.points)
 
-    def _counted(self, must: Bag, may: Bag, weights: Sequence[int]) -> Sweep:
-        sweep = Sweep((), (), (), self.rules.one_after_thirteen)
-        sweep.add_counts(bags.counts(must), bags.counts(may), weights)
-        return sweep
+    def _ask(self, must: Bag, may: Bag, weights: tuple[int, ...]) -> Bag | None:
+        # An answer from the cache costs the same, or a move would depend on earlier ones.
+        played, nodes = _answer(must, may, weights, self.rules.one_after_thirteen)
+        self.spend(nodes)
+        return played
 
-    def _played(self, sweep: Sweep) -> Bag:
-        return bags.from_counts(sweep.played_counts()) if self._solve(sweep) else 0
 
-    def _solve(self, sweep: Sweep) -> bool:
-        found = sweep.solve(max(self.nodes, 0))
-        self.spend(sweep.nodes)
-        return found
+@lru_cache(maxsize=1 << 13)
+def _answer(must: Bag, may: Bag, weights: tuple[int, ...], wrap: bool) -> tuple[Bag | None, int]:
+    sweep = Sweep((), (), (), wrap)
+    sweep.add_counts(bags.counts(must), bags.counts(may), weights)
+    found = sweep.solve(_HARDEST_QUESTION)
+    return bags.from_counts(sweep.played_counts()) if found else None, sweep.nodes

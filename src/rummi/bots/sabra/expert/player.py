@@ -28,9 +28,11 @@ NODES = 100_000_000 if COMPILED else 600_000
 _NODES_TO_FIND = NODES // 2
 _NODES_TO_TIDY = NODES // 10
 
-# An opening may give away this much, and more as the tiles that fit nowhere become few.
-_SMALL_GIFT = 60
-_URGENCY = 720
+# An opening may give away this much, and more as the share of the box on the table grows.
+_SMALL_GIFT = 70
+_QUIET_TABLE = 0.14
+_URGENCY = 1270
+_PROBABLY_HOLDING = 0.3
 _MOST_WAITS = 3
 _TURNS_FOR_TIMING = 2
 _NEARLY_OUT = 2
@@ -58,18 +60,17 @@ class _Turn:
         self._seats = len(view.rack_sizes)
         self._others = [seat for seat in range(self._seats) if seat != view.to_move]
         self._opened = view.opened[view.to_move]
+        self._table, self._rack = bags.of(view.table.tiles), bags.of(view.rack)
         self._oracle = Oracle(view.rules, NODES)
         self._turns_with_a_pool = ceil(view.pool_size / self._seats)
         # Two players who play on can both pass, so it is all one to them who draws last.
         self._order_matters = self._seats > 2 or view.rules.empty_pool != "play-on"
-        self._random = Random(f"{bags.of(view.rack):x} {view.turn}")
+        self._random = Random(f"{self._rack:x} {view.turn}")
 
     def choose(self) -> Bag:
         view = self._view
         if not view.pool_size and self._seats == 2:
-            world = World.seen(view)
-            racks = tuple(rack or bags.of(view.unseen) for rack in world.racks)
-            return Duel(world._replace(racks=racks), self._oracle).best(self._legal_part)
+            return self._duel()
         if not view.pool_size or is_last_turn(view.pool_size, self._seats, view.rules.empty_pool):
             return self._try(self._closing_plans()).played
         if not self._opened:
@@ -80,19 +81,26 @@ class _Turn:
             return self._try([Plan(0), Plan(self._largest)]).played
         return 0
 
+    def _duel(self) -> Bag:
+        view = self._view
+        world = World.seen(view)
+        racks = tuple(rack or bags.of(view.unseen) for rack in world.racks)
+        passed = len(view.history) > 1 and view.history[-2].kind == "pass"
+        return Duel(world._replace(racks=racks), self._oracle).best(self._legal_part, passed)
+
     def _must_open(self) -> bool:
         """A later opening has more choice and feeds the others less, but it takes a turn."""
         view = self._view
         if self._order_matters and self._turns_with_a_pool <= _TURNS_FOR_TIMING + 1:
             return True
-        misfits = 0
+        table, rack = self._table, self._rack
         with suppress(OutOfNodes):
-            table, rack = bags.of(view.table.tiles), bags.of(view.rack)
-            if all(chance_of_eager(view, seat) < 0.3 for seat in self._others):
+            if all(chance_of_eager(view, seat) < _PROBABLY_HOLDING for seat in self._others):
                 return self._oracle.fits(table + rack)
-            misfits = bags.size(rack - self._oracle.heaviest(table, rack, EQUAL_WEIGHTS))
-        gift = -bags.weigh(self._smallest, self._stingy)
-        return not misfits or gift <= _SMALL_GIFT + _URGENCY / misfits**2
+            if bags.size(rack - self._oracle.heaviest(table, rack, EQUAL_WEIGHTS)) <= _NEARLY_OUT:
+                return True
+        growth = max(bags.size(table) / view.rules.box().size - _QUIET_TABLE, 0)
+        return -bags.weigh(self._smallest, self._stingy) <= _SMALL_GIFT + _URGENCY * growth
 
     def _time_the_pool(self) -> Bag:
         """Each turn without a draw moves the end of the pool on by one seat."""
@@ -120,7 +128,7 @@ class _Turn:
 
     @cached_property
     def _stingy(self) -> list[int]:
-        return stingy_weights(self._view)
+        return stingy_weights(self._view.rules.box(), self._table, self._rack)
 
     @cached_property
     def _smallest(self) -> Bag:
