@@ -85,5 +85,5 @@ def _postgresql(url: sa.URL) -> sa.Engine:
     except ImportError:
         raise InputError(
             "bad-database",
-            Message('PostgreSQL needs an extra: pip install "rummi[postgres]"'),
+            Message('PostgreSQL needs an extra. In the clone, run: pip install ".[postgres]"'),
         ) from None
