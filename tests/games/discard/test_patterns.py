@@ -15,10 +15,10 @@ from scripts import pattern_rarity
 BY_NAME = {pattern.name: pattern for pattern in OUR_PATTERNS.patterns}
 OWN = """
 [[patterns]]
-name = "Zwei Farben {ä}"
+name = "Zwei {ä} 👩‍👧"
 scores = [700, 500, 300]
 Parts = "Runs"
-colors = 2
+colors = "2"
 """
 
 
@@ -42,7 +42,7 @@ def test_a_rules_file_replaces_the_table_and_it_is_kept_whole(tmp_path, saved):
     path.write_bytes(saved)
     rules = InternationalRules.load(path)
     (pattern,) = rules.patterns.patterns
-    assert (pattern.name, pattern.parts, pattern.colours) == ("Zwei Farben {ä}", "runs", 2)
+    assert (pattern.name, pattern.parts, pattern.colours) == ("Zwei {ä} 👩‍👧", "runs", 2)
     assert str(rules.patterns.describe()) == "The host's own 1 pattern"
     assert InternationalRules.from_data(rules.to_data()) == rules
     path.write_text(write_rules_file(rules), encoding="utf-8")

@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields
 from functools import lru_cache
 from importlib.resources import files
 from typing import Any
+from unicodedata import category
 
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, Plural, excerpt
@@ -101,7 +102,8 @@ def _read_pattern(entry: object) -> Pattern:
 
 def _name(value: object) -> str:
     name = " ".join(value.split()) if isinstance(value, str) else ""
-    if not 1 <= len(name) <= MAX_NAME or not name.isprintable():
+    name = "".join(letter for letter in name if category(letter) not in ("Cc", "Cs"))
+    if not 1 <= len(name) <= MAX_NAME:
         raise _fault(Message("It needs a name of at most {limit} characters.", limit=MAX_NAME))
     return name
 
@@ -121,15 +123,24 @@ def _parts(value: object) -> Any:
 
 def _optional(given: Mapping[str, object], key: str, most: int) -> int | None:
     value = given.get(key)
-    if value is None or (type(value) is int and 1 <= value <= most):
-        return value
+    if value is None or _whole_number(value, most):
+        return _whole_number(value, most)
     raise _fault(Message("“{key}” is a whole number from 1 to {most}.", key=key, most=most))
 
 
 def _whole_numbers(value: object, key: str, most: int) -> tuple[int, ...]:
-    if isinstance(value, list) and all(type(item) is int and 1 <= item <= most for item in value):
-        return tuple(value)
+    if isinstance(value, list):
+        numbers = tuple(number for item in value if (number := _whole_number(item, most)))
+        if len(numbers) == len(value):
+            return numbers
     raise _fault(Message("“{key}” is a list of numbers from 1 to {most}.", key=key, most=most))
+
+
+def _whole_number(value: object, most: int) -> int | None:
+    """From 1 to `most`, also where it was written in quotes."""
+    if isinstance(value, str) and value.strip().isdecimal() and len(value) < 10:
+        value = int(value)
+    return value if type(value) is int and 1 <= value <= most else None
 
 
 @lru_cache(maxsize=256)  # Every stored table and record brings its patterns again.

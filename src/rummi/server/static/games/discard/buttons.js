@@ -15,8 +15,8 @@ export class Buttons {
   #controls;
   #buttons;
 
-  /** @param {Board} board @param {Turn} turn */
-  constructor(board, turn) {
+  /** @param {Board} board @param {Turn} turn @param {HTMLElement} ownPile */
+  constructor(board, turn, ownPile) {
     const { melds, tips } = turn.variant;
     this.#board = board;
     this.#turn = turn;
@@ -32,12 +32,14 @@ export class Buttons {
     /** @param {string} name @param {string} label @param {string} key @param {() => void} action */
     const button = (name, label, key, action) =>
       controlButton({ name, label, key, kind: "action" }, action);
+    // By way of the pile, the board knows which of two twins is the one to leave.
+    const discard = () => (board.turn.selected ? ownPile.click() : turn.discard());
     this.#buttons = {
       draw: button("draw", t("Draw"), "D", () => turn.draw()),
       take: button("take", t("Take"), "A", () => turn.take()),
       putBack: button("put-back", t("Put back"), "P", () => turn.moveTrump()),
       declare: button("declare", t("Declare"), "W", () => turn.declare()),
-      discard: button("discard", t("Discard"), "E", () => turn.discard()),
+      discard: button("discard", t("Discard"), "E", discard),
       twin: button("twin", t("Show the indicator's twin"), "I", () => turn.showTwin()),
     };
     const { twin, ...actions } = this.#buttons;

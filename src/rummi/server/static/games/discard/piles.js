@@ -18,14 +18,27 @@ const place = (name) => h("button", { type: "button", class: "discard-place", "d
 const spot = (face, count = 1) =>
   h(
     "span",
-    { class: "discard-spot", "data-depth": Math.min(count, 3) },
+    { class: "discard-spot", "aria-hidden": true, "data-depth": Math.min(count, 3) },
     face && tileElement(face),
     face === HIDDEN && h("span", { class: "discard-count" }, count),
   );
 
 /** @param {string} text @param {string | false} [warning] */
 const caption = (text, warning) =>
-  h("span", { class: "discard-caption" }, h("bdi", {}, text), warning && h("b", {}, warning));
+  h(
+    "span",
+    { class: "discard-caption", "aria-hidden": true },
+    h("bdi", {}, text),
+    warning && h("b", {}, warning),
+  );
+
+/** @param {string} label @param {string | null} [face] */
+const spoken = (label, face) =>
+  h(
+    "span",
+    { class: "visually-hidden" },
+    face ? t("{label}: {tile}", { label, tile: tileName(face) }) : label,
+  );
 
 export class Piles {
   stock = place("stock");
@@ -88,12 +101,11 @@ export class Piles {
     const { view } = update;
     const size = view.stock_size;
     this.#shelf.classList.toggle("whole-felt", !variant.melds && !view.shown_hand);
-    fill(this.stock, spot(size ? HIDDEN : null, size), caption(t("Stock")));
-    this.stock.ariaLabel = tn("Stock, {n} tile", "Stock, {n} tiles", size);
+    const stock = spoken(tn("Stock, {n} tile", "Stock, {n} tiles", size));
+    fill(this.stock, stock, spot(size ? HIDDEN : null, size), caption(t("Stock")));
     const face = holdsTrump ? null : view.face_up;
     const label = variant.melds ? t("Trump") : t("Indicator");
-    fill(this.faceUp, spot(face), caption(label));
-    this.faceUp.ariaLabel = face ? t("{label}: {tile}", { label, tile: tileName(face) }) : label;
+    fill(this.faceUp, spoken(label, face), spot(face), caption(label));
     for (const owner of update.names.keys()) this.#drawDiscards(owner);
   }
 
@@ -118,16 +130,15 @@ export class Piles {
     const name = owner === seat ? t("You") : names[owner];
     fill(
       this.of(owner),
+      spoken(owner === seat ? t("Your discards") : t("Discards of {name}", { name }), top),
       h(
         "span",
-        { class: "discard-earlier" },
+        { class: "discard-earlier", "aria-hidden": true },
         earlier.reverse().map((face) => tileElement(face)),
       ),
       spot(top, view.pile_sizes[owner]),
       caption(name, nearlyOut && tn("{n} left!", "{n} left!", left)),
     );
-    const label = owner === seat ? t("Your discards") : t("Discards of {name}", { name });
-    this.of(owner).ariaLabel = top ? t("{label}: {tile}", { label, tile: tileName(top) }) : label;
   }
 }
 

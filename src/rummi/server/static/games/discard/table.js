@@ -63,7 +63,7 @@ class DiscardTable {
       trumpMoved: () => this.#trumpMoved(),
     });
     this.#piles = new Piles(board, this.#turn);
-    if (seat !== null) this.#buttons = new Buttons(board, this.#turn);
+    if (seat !== null) this.#buttons = new Buttons(board, this.#turn, this.#piles.of(seat));
     board.rules = variant.setRules(view);
     this.#piles.draw();
     const desk = host.load();
