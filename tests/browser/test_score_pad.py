@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible, assert_fits
@@ -95,6 +96,7 @@ def test_an_imported_sheet_is_kept_on_two_devices(page, phone, server):
     expect(page.get_by_role("alert")).to_contain_text("just changed on another device")
 
 
+@pytest.mark.long
 def test_house_rules_ask_for_more_and_a_keyboard_is_enough(page, server):
     rules = {"preset": "five-hundred", "never_opened": "flat", "target": 100}
     open_sheet(page, server, players=["Ann", "Bo", "Cy"], rules=rules)
@@ -141,6 +143,7 @@ def test_the_timer_passes_warns_runs_out_and_keeps_the_screen_awake(phone, serve
     phone.wait_for_function("() => locks === 0")
 
 
+@pytest.mark.long
 def test_without_a_wake_lock_the_timer_plays_a_video(phone, server):
     phone.add_init_script("delete Navigator.prototype.wakeLock")
     open_sheet(phone, server)

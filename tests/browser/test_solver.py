@@ -1,5 +1,6 @@
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible, assert_fits
@@ -79,6 +80,7 @@ def test_text_loose_tiles_and_a_link_that_cannot_be_read(page, server):
     expect(draws).to_have_accessible_name("red 2, joker")
 
 
+@pytest.mark.long
 def test_options_and_rules_change_the_answer_and_travel_in_the_link(page, server):
     page.goto(f"{server.url}/solver?table=r11-13&rack=r1+r10+J+k5&one_after_thirteen=true#answer")
     expect(page.get_by_role("heading", name="Play 3 tiles")).to_be_visible()
