@@ -8,7 +8,18 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 KERNEL = Path("src/rummi/solver/kernel")
-PARTS = ("state", "board", "blocks", "memo", "moves", "search", "layout", "sweep")
+PARTS = (
+    "state",
+    "board",
+    "blocks",
+    "memo",
+    "options",
+    "moves",
+    "search",
+    "strategy",
+    "layout",
+    "sweep",
+)
 KERNEL_IMPORT = re.compile(r"^from rummi\.solver\.kernel\S* import (\([^)]*\)|.*)$", re.MULTILINE)
 CONSTANT = re.compile(r"^([A-Z_]+): Final = (\w+)$", re.MULTILINE)
 MARKER = re.compile(r"^( *)@(c_\w+)$", re.MULTILINE)

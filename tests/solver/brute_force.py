@@ -1,35 +1,46 @@
 """Every legal turn of a small position, by trying every table. It shares no solver code."""
 
 from collections import Counter
+from contextlib import suppress
 from itertools import combinations, permutations
 
 from rummi.core.errors import IllegalMove
+from rummi.core.kept import count_kept
 from rummi.core.sets import read_set
 from rummi.core.tiles import JOKER, Table, Tiles
 from rummi.core.turn import check_turn
 
 
-def legal_turns(position):
+def tidiest_turns(position):
+    """For each choice of rack tiles that can be played, the most sets that it can keep."""
+    high_one = position.rules.one_after_thirteen
     tiles = Counter(position.table.tiles + position.rack)
-    rows = _every_set(tiles, position.rules.one_after_thirteen)
-    for table in _every_table(rows, tiles, Counter(position.rack), 0):
-        try:
-            yield check_turn(position, Table(table))
-        except IllegalMove:
+    rack = Counter(position.rack)
+    best = {}
+    for rows, left in _every_table(_every_set(tiles, high_one), tiles, rack):
+        played, table = Tiles(sorted(position.rack.without(left))), Table(rows)
+        if best.get(played) == len(position.table):
             continue
+        kept = count_kept(position.table, table, high_one)
+        if kept > best.get(played, -1):
+            with suppress(IllegalMove):
+                check_turn(position, table)
+                best[played] = kept
+    return best
 
 
 def _every_set(tiles, high_one):
     """Every order of tiles that is a set, but one order for groups in which it cannot matter."""
-    numbered = sorted(tile for tile in tiles.elements() if tile != JOKER)
+    # Only a run of 14 has a tile twice, and these positions are too small for one.
+    numbered = sorted(tile for tile in tiles if tile != JOKER)
     families = [[tile for tile in numbered if tile.colour == colour] for colour in range(4)]
     families += [[tile for tile in numbered if tile.number == number] for number in range(1, 14)]
     rows = set()
     for family in families:
         for size in range(len(family) + 1):
-            for real in set(combinations(family, size)):
+            for real in combinations(family, size):
                 for wild in range(tiles[JOKER] + 1):
-                    if read_set(real + (JOKER,) * wild, high_one):
+                    if size + wild >= 3 and read_set(real + (JOKER,) * wild, high_one):
                         rows |= _orders(real, wild, high_one)
     return sorted(rows)
 
@@ -50,17 +61,20 @@ def _orders(real, wild, high_one):
     return orders
 
 
-def _every_table(rows, tiles, may_stay, start):
-    """Lay the lowest tile in each way, or leave its copies on the rack."""
-    if not +tiles:
-        yield []
+def _every_table(rows, tiles, may_stay):
+    """Lay the lowest tile in each way, or leave its copies on the rack. Yields both parts."""
+    if not tiles:
+        yield [], []
         return
-    lowest = min(+tiles)
+    lowest = min(tiles)
     if tiles[lowest] <= may_stay[lowest]:
-        yield from _every_table(rows, tiles - Counter({lowest: tiles[lowest]}), may_stay, 0)
-    for index in range(start, len(rows)):
-        row = rows[index]
-        if lowest in row and all(row.count(tile) <= tiles[tile] for tile in row):
+        rest = Counter({tile: count for tile, count in tiles.items() if tile != lowest})
+        for table, left in _every_table([r for r in rows if lowest not in r], rest, may_stay):
+            yield table, left + [lowest] * tiles[lowest]
+    for index, row in enumerate(rows):
+        if lowest in row:
             rest = tiles - Counter(row)
-            for table in _every_table(rows, rest, may_stay, index if rest[lowest] else 0):
-                yield [row, *table]
+            later = [r for at, r in enumerate(rows) if at >= index or lowest not in r]
+            fitting = [r for r in later if r.count(JOKER) <= rest[JOKER] and rest.keys() >= set(r)]
+            for table, left in _every_table(fitting, rest, may_stay):
+                yield [row, *table], left

@@ -5,11 +5,10 @@ from random import Random
 
 import pytest
 
-from rummi.core.kept import count_kept
 from rummi.core.tiles import TILES, Tiles
 from rummi.core.turn import check_turn
 from rummi.solver import best_play, can_open, lay_exactly, solve
-from tests.solver.brute_force import legal_turns
+from tests.solver.brute_force import tidiest_turns
 from tests.solver.following import follow_steps
 from tests.solver.small_positions import small_position
 
@@ -19,10 +18,7 @@ def compare(seed, most_tiles=12):
     random = Random(seed)
     position = small_position(random, most_tiles)
     rules = position.rules
-    tidiest = {}
-    for turn in legal_turns(position):
-        kept = count_kept(position.table, turn.table, rules.one_after_thirteen)
-        tidiest[turn.played] = max(kept, tidiest.get(turn.played, 0))
+    tidiest = tidiest_turns(position)
 
     def check(ask, worth, allowed=lambda tiles: True):
         best = max(((worth(t), kept) for t, kept in tidiest.items() if allowed(t)), default=None)

@@ -35,9 +35,11 @@ class Board:
     last: Int  # The highest number of a run.
     opening: Int  # Whether the debt is paid in face value, not by any one tile.
     exact: Int  # Whether the search places every joker. Otherwise it leaves spare ones for later.
+    one_joker: Int  # What spending a joker subtracts from a state.
 
     def __init__(self) -> None:
         zero_fields(self)
+        self.one_joker = ONE << IN_HAND
 
     @c_function
     def add(self, code: Int) -> Int:
@@ -60,15 +62,23 @@ class Board:
         return count
 
     @c_nogil
+    def offer_high_ones(self, offered: Int) -> Int:
+        """Let a search that starts above 1 use any 1s after 13 for free, or take them back."""
+        for colour in range(4 if self.last == HIGH else 0):
+            ones = self.tiles[4 + colour] * offered
+            self.tiles[4 * HIGH + colour] = self.spare[4 * HIGH + colour] = ones
+        return offered
+
+    @c_nogil
     def loss(self, cell: Int, left: Int) -> Int:
         """The cost of leaving so many of a cell's tiles on the rack."""
         weight = self.weight[cell]
         return left * weight if weight >= 0 else (left - self.spare[cell]) * weight
 
     @c_nogil
-    def one_joker(self) -> Int:
-        """What spending a joker subtracts from a state."""
-        return (ONE << IN_HAND) - (self.exact << SPENT)
+    def place_every_joker(self) -> Int:
+        self.exact, self.one_joker = True, (ONE << IN_HAND) - (ONE << SPENT)
+        return True
 
     @c_nogil
     def jokers_left(self, in_hand: Int, debt: Int) -> Int:
@@ -119,8 +129,9 @@ class Board:
         return lost
 
     @c_nogil
-    def add_up_worth(self) -> Int:
+    def count_face_values(self) -> Int:
         number: Int
+        self.opening = True
         self.worth[HIGH] = self.tiles[4] + self.tiles[5] + self.tiles[6] + self.tiles[7]
         for number in range(13, 0, -1):
             self.worth[number] = self.worth[number + 1]

@@ -3,10 +3,12 @@
 from typing import Final
 
 from rummi.solver.kernel.blocks import BROKEN, GROUP, GROWN, SEALED, Blocks
-from rummi.solver.kernel.board import JOKER_CODE, code_of
-from rummi.solver.kernel.moves import GROUP_JOKERS, GROUPS, IN_GROUPS, IN_RUNS, RUN_JOKERS
+from rummi.solver.kernel.board import HIGH, JOKER_CODE, code_of
+from rummi.solver.kernel.moves import GROUP_JOKERS, GROUPS
 from rummi.solver.kernel.native import Bytes, Cells, Int, c_class, c_nogil, zero_fields
-from rummi.solver.kernel.state import COLOUR_BITS, field
+from rummi.solver.kernel.options import IN_GROUPS, IN_RUNS, RUN_JOKERS
+from rummi.solver.kernel.search import Search
+from rummi.solver.kernel.state import COLOUR_BITS, IN_HAND, field
 
 ROW: Final = 16
 
@@ -98,6 +100,31 @@ class Layout:
             code = JOKER_CODE if count < jokers else code_of(number, colour)
             self.append(self.begin(number) if row < 0 else row, code)
         return laid
+
+    @c_nogil
+    def lay(self, search: Search) -> Int:
+        """Lay the best play. Returns whether the sets had room for all its spare jokers."""
+        colour: Int
+        _: Int
+        for colour in range(4):
+            first = self.count
+            for number in range(1, search.board.last + 1):
+                self.lay_runs(first, number, colour, search.best_path[number], search.blocks)
+        for number in range(1, HIGH):
+            self.lay_groups(number, search.best_path[number], search.blocks)
+        in_hand = field(search.best_state, IN_HAND)
+        placed: Int = True
+        for _ in range(in_hand - search.board.jokers_left(in_hand, search.best_debt)):
+            placed &= self.add_joker(search.board.last)
+        return placed
+
+    @c_nogil
+    def face_value(self) -> Int:
+        """Of the numbered tiles alone."""
+        value: Int = 0
+        for code in range(JOKER_CODE):
+            value += self.used[code] * (code % 13 + 1)
+        return value
 
     @c_nogil
     def add_joker(self, last: Int) -> Int:

@@ -68,8 +68,8 @@ class Memo:
 
     @c_nogil
     def chain(self, key: Int) -> Int:
-        mixed: Int = (key >> 4) % 1_000_003 * 40_503
-        return (key + (mixed >> 4)) & (self.chains - 1)
+        mixed: Int = ((key >> 4) + (key >> 31) & 0xFFF_FFFF) * 0x27D4_EB2F
+        return (key + (mixed >> 24)) & (self.chains - 1)
 
     @c_nogil
     def bound(self, key: Int, state: Int, debt: Int, allowed: Int) -> Int:

@@ -1,18 +1,12 @@
-"""The ways to lay the tiles of one number, less those that another way makes needless.
-
-A move is packed like a state. Each colour has the tiles that it puts into runs (jokers included),
-how many of those are jokers, and the tiles that it gives to groups. Above the colours lie the
-number of groups and the jokers in them.
-"""
+"""The ways to lay all the tiles of one number, and the states that they lead to."""
 
 from typing import Final
 
 from rummi.solver.kernel.board import HIGH, Board
 from rummi.solver.kernel.native import (
+    Floors,
     Heap,
     Int,
-    Large,
-    Small,
     c_class,
     c_nogil,
     is_missing,
@@ -20,21 +14,19 @@ from rummi.solver.kernel.native import (
     resized,
     zero_fields,
 )
+from rummi.solver.kernel.options import CLAIMED, GROUPED, IN_GROUPS, IN_RUNS, PLAYING, Options
 from rummi.solver.kernel.state import (
     ANY_RUNS,
     COLOUR_BITS,
-    FULL,
     IN_HAND,
     NEVER,
+    ONE,
     dominates,
     field,
     freedom,
-    runs_of,
 )
 
-IN_RUNS: Final = 0
-RUN_JOKERS: Final = 4
-IN_GROUPS: Final = 8
+# In a finished move, these take the place of the options' sums.
 GROUPS: Final = 48
 GROUP_JOKERS: Final = 52
 
@@ -45,13 +37,14 @@ LOSS: Final = 2
 OWING: Final = 3
 RANK: Final = 4
 CHILD_WORDS: Final = 5
-OPTIONS_PER_COLOUR: Final = 128
 
 
 @c_class
 class Moves:
     board: Board
-    children: Heap  # A stack, with the children of every state on the search's path.
+    options: Options
+    floor: Floors  # By number and jokers in hand, a bound on the loss from that number on.
+    stack: Heap  # The children of every state on the path.
     capacity: Int
     top: Int
     failed: Int  # Whether the stack ran out of memory.
@@ -63,176 +56,137 @@ class Moves:
     in_hand: Int
     debt: Int
     allowed: Int
-    floor: Small  # By jokers in hand, a bound on the loss at later numbers.
+    floors: Int  # Where the floors for the next number start.
     least_cut: Int  # The least loss among the moves that were too dear.
-
-    # What each colour could do by itself, in the order of the tiles given to groups.
-    options_end: Small
-    option_move: Large
-    option_result: Large
-    option_loss: Large
-    option_claim: Large  # Jokers spent now, or certain to be spent on the runs left open.
-    option_paid: Large
 
     def __init__(self, board: Board) -> None:
         zero_fields(self)
-        self.board = board
+        self.board, self.options = board, Options()
 
     def __dealloc__(self) -> None:
-        release(self.children)
+        release(self.stack)
 
     @c_nogil
-    def expand(self, number: Int, state: Int, debt: Int, allowed: Int) -> Int:
+    def grow(self) -> Int:
+        stack: Heap = resized(self.stack, 2 * self.top + 120)
+        if is_missing(stack):
+            self.failed = True
+            return False
+        self.stack, self.capacity = stack, 2 * self.top + 120
+        return True
+
+    @c_nogil
+    def expand(self, number: Int, state: Int, debt: Int, allowed: Int, floors: Int) -> Int:
         """Push the children that might lose at most `allowed`. Returns a bound on the others."""
-        self.base, self.number, self.debt, self.allowed = self.top, number, debt, allowed
-        self.in_hand = field(state, IN_HAND)
-        self.least_cut = NEVER
-        total: Int = self.in_hand
-        most: Int = 0
+        in_hand = field(state, IN_HAND)
+        present: Int = in_hand
+        total: Int = in_hand
         colour: Int
+        for cell in range(number * 4, number * 4 + 4):
+            present += self.board.tiles[cell] > 0
+            total += self.board.tiles[cell]
+        groups: Int = 0 if number == HIGH or present < 3 else total // 3
         for colour in range(4):
-            total += self.board.tiles[number * 4 + colour]
-            most = max(most, self.board.tiles[number * 4 + colour])
-        groups: Int = 0 if number == HIGH else total // 3
-        if not self.board.exact:
-            groups = min(groups, most)
-        for colour in range(4):
-            if not self.list_options(colour, state >> colour * COLOUR_BITS, groups):
-                return self.least_cut
-        for count in range(groups + 1):
-            self.combine(count, state & ~ANY_RUNS)
+            runs = state >> colour * COLOUR_BITS
+            if not self.options.add(self.board, number * 4 + colour, runs, in_hand, groups):
+                return NEVER
+        self.nodes += 2 * self.options.ends[4]
+        self.base, self.number, self.in_hand, self.debt = self.top, number, in_hand, debt
+        self.allowed, self.floors, self.least_cut = allowed, floors, NEVER
+        self.combine(state & ~ANY_RUNS)
         return self.least_cut
 
     @c_nogil
-    def list_options(self, colour: Int, runs: Int, groups: Int) -> Int:
-        cell = self.number * 4 + colour
-        tiles, spare = self.board.tiles[cell], self.board.spare[cell]
-        entries = self.board.entries[cell]
-        lazy: Int = not self.board.exact
-        open_runs = field(runs, 0)
-        owed, new_runs = FULL - field(runs, 4), FULL - field(runs, 8)
-        room_next = self.board.tiles[cell + 4] + self.board.entries[cell + 4]
-        room_after = self.board.tiles[cell + 8] + self.board.entries[cell + 8]
-        room_after += self.board.entries[cell + 4]
-        ahead = self.board.last - self.number
-        wanted: Int = self.board.weight[cell] >= 0
-        at = colour * OPTIONS_PER_COLOUR
-        for grouped in range(min(tiles, groups) + 1):
-            for left in range(min(spare, tiles - grouped) + 1):
-                loss = self.board.loss(cell, left)
-                real = tiles - grouped - left
-                if left and wanted and real + entries < open_runs and not self.board.exact:
-                    break  # A run that ends here could take the tile.
-                for jokers in range(max(0, owed - entries - real), self.in_hand + 1):
-                    laid = real + jokers
-                    started = max(0, laid - open_runs)
-                    # A joker need not replace a tile in hand, nor lead a run that it could trail.
-                    if jokers and lazy and ((left and wanted) or (started and ahead != 2)):
-                        break
-                    taken_in = min(new_runs, entries, open_runs + started - laid)
-                    owed_next = started + new_runs - taken_in
-                    if lazy and not started:
-                        # A joker on the end of a whole run is of use only as a bridge.
-                        owed_next += max(0, min(jokers, laid - owed))
-                    claim = jokers + max(0, owed_next - room_next) + max(0, started - room_after)
-                    if claim > self.in_hand or (started and ahead < 2) or (owed_next and not ahead):
-                        break
-                    if loss + self.floor[self.in_hand - jokers] > self.allowed:
-                        self.cut(loss + self.floor[self.in_hand - jokers])
-                        continue
-                    going_on = laid + self.board.exits[cell + 4]
-                    going_on = min(going_on, room_next + self.in_hand - jokers) if ahead else 0
-                    move = laid << IN_RUNS | jokers << RUN_JOKERS | grouped << IN_GROUPS
-                    self.option_move[at] = move << colour * COLOUR_BITS
-                    self.option_result[at] = (
-                        runs_of(colour, going_on, owed_next, started)
-                        - jokers * self.board.one_joker()
-                    )
-                    self.option_loss[at], self.option_claim[at] = loss, claim
-                    self.option_paid[at] = (
-                        (laid + grouped) * self.face() if self.board.opening else spare - left
-                    )
-                    at += 1
-        self.options_end[colour] = at
-        self.nodes += at - colour * OPTIONS_PER_COLOUR
-        return at > colour * OPTIONS_PER_COLOUR
-
-    @c_nogil
-    def face(self) -> Int:
-        return 1 if self.number == HIGH else self.number
-
-    @c_nogil
-    def cut(self, loss: Int) -> Int:
-        self.least_cut = min(self.least_cut, loss)
-        return self.least_cut
-
-    @c_nogil
-    def combine(self, groups: Int, result: Int) -> Int:
-        return self.choose(0, groups, groups << GROUPS, result, 0, 0, 0, 0)
-
-    @c_nogil
-    def choose(
-        self,
-        colour: Int,
-        groups: Int,
-        move: Int,
-        result: Int,
-        loss: Int,
-        claim: Int,
-        gaps: Int,
-        paid: Int,
-    ) -> Int:
-        """Take each option of this colour and go on to the next. Each group may have one gap."""
-        for at in range(colour * OPTIONS_PER_COLOUR, self.options_end[colour]):
-            missing = groups - field(self.option_move[at], colour * COLOUR_BITS + IN_GROUPS)
-            if missing < 0:
-                break
-            self.nodes += 1
-            claimed = claim + self.option_claim[at]
-            filled = max(0, gaps + missing - groups)
-            if claimed + filled > self.in_hand:
-                continue
-            lost, after = loss + self.option_loss[at], result + self.option_result[at]
-            least = lost + self.floor[field(after, IN_HAND) - filled]
-            both, total = move + self.option_move[at], paid + self.option_paid[at]
-            if least > self.allowed:
-                self.cut(least)
-            elif colour < 3:
-                self.choose(colour + 1, groups, both, after, lost, claimed, gaps + missing, total)
-            elif self.board.exact:
-                for jokers in range(filled, min(gaps + missing, self.in_hand - claimed) + 1):
-                    self.push(both, after, lost, total, jokers)
-            else:
-                self.push(both, after, lost, total, filled)
+    def combine(self, rest: Int) -> Int:
+        """Try each option of each colour with each of the others', as long as it can be afforded."""
+        for black in range(self.options.ends[1]):
+            one_move, one_loss = self.options.part[black], self.options.loss[black]
+            one_result = rest + self.options.change[black]
+            for blue in range(self.options.ends[1], self.options.ends[2]):
+                two_move = one_move + self.options.part[blue]
+                two_loss = one_loss + self.options.loss[blue]
+                two_result = one_result + self.options.change[blue]
+                most = max(field(two_move, IN_GROUPS), field(two_move, COLOUR_BITS + IN_GROUPS))
+                if self.affords(two_move, two_result, two_loss, 0):
+                    self.combine_rest(two_move, two_result, two_loss, most)
         return 0
 
     @c_nogil
-    def push(self, move: Int, result: Int, loss: Int, paid: Int, group_jokers: Int) -> Int:
+    def combine_rest(self, move: Int, result: Int, loss: Int, groups: Int) -> Int:
+        for orange in range(self.options.ends[2], self.options.ends[3]):
+            three_move = move + self.options.part[orange]
+            three_loss = loss + self.options.loss[orange]
+            three_result = result + self.options.change[orange]
+            most = max(groups, field(three_move, 2 * COLOUR_BITS + IN_GROUPS))
+            gaps = max(0, 2 * most - (three_move >> GROUPED & 31))
+            if not self.affords(three_move, three_result, three_loss, gaps):
+                continue
+            for red in range(self.options.ends[3], self.options.ends[4]):
+                whole_move = three_move + self.options.part[red]
+                whole_loss = three_loss + self.options.loss[red]
+                whole_result = three_result + self.options.change[red]
+                count = max(most, field(whole_move, 3 * COLOUR_BITS + IN_GROUPS))
+                gaps = max(0, 3 * count - (whole_move >> GROUPED & 31))
+                if self.affords(whole_move, whole_result, whole_loss, gaps):
+                    self.fill_groups(whole_move, whole_result, whole_loss, count, gaps)
+        return 0
+
+    @c_nogil
+    def affords(self, move: Int, result: Int, loss: Int, gaps: Int) -> Int:
+        """Whether the jokers and the loss allowed suffice, with so many gaps in groups to fill."""
+        self.nodes += 1
+        if field(move, CLAIMED) + gaps > self.in_hand:
+            return False
+        least = loss + self.floor[self.floors + field(result, IN_HAND) - gaps]
+        if least > self.allowed:
+            self.least_cut = min(self.least_cut, least)
+            return False
+        return True
+
+    @c_nogil
+    def fill_groups(self, move: Int, result: Int, loss: Int, fewest: Int, gaps: Int) -> Int:
+        if not self.board.exact or self.number == HIGH:
+            return self.push(move, result, loss, fewest, gaps)
+        grouped = move >> GROUPED & 31
+        for jokers in range(gaps, self.in_hand - field(move, CLAIMED) + 1):
+            groups = max(fewest, (grouped + jokers + 3) // 4)
+            if 3 * groups <= grouped + jokers:
+                self.push(move, result, loss, groups, jokers)
+        return 0
+
+    @c_nogil
+    def paid(self, move: Int, group_jokers: Int) -> Int:
+        if not self.board.opening:
+            return move >> PLAYING
+        laid = group_jokers + (move >> GROUPED & 31)
+        for colour in range(4):
+            laid += field(move, colour * COLOUR_BITS + IN_RUNS)
+        return laid if self.number == HIGH else laid * self.number
+
+    @c_nogil
+    def push(self, move: Int, result: Int, loss: Int, groups: Int, group_jokers: Int) -> Int:
         """Add a child, unless one of its siblings is as good in every way."""
-        result -= group_jokers * self.board.one_joker()
-        owing = max(0, self.debt - paid - group_jokers * self.face() * self.board.opening)
-        children: Heap = self.children
+        result -= group_jokers * self.board.one_joker
+        owing: Int = max(0, self.debt - self.paid(move, group_jokers)) if self.debt else 0
+        stack: Heap = self.stack
         at = self.base
+        self.nodes += (self.top - at) >> 2
         while at < self.top:
-            self.nodes += 1
-            other, other_loss = children[at + RESULT], children[at + LOSS]
-            if dominates(other, result) and other_loss <= loss and children[at + OWING] <= owing:
+            other, other_loss = stack[at + RESULT], stack[at + LOSS]
+            if dominates(other, result) and other_loss <= loss and stack[at + OWING] <= owing:
                 return False
-            if dominates(result, other) and loss <= other_loss and owing <= children[at + OWING]:
+            if dominates(result, other) and loss <= other_loss and owing <= stack[at + OWING]:
                 self.drop(at)
             else:
                 at += CHILD_WORDS
-        if at + CHILD_WORDS > self.capacity:
-            children = resized(children, 2 * at + 1024)
-            if is_missing(children):
-                self.failed = True
-                return False
-            self.children, self.capacity = children, 2 * at + 1024
-        in_hand = field(result, IN_HAND)
-        children[at + MOVE] = move + (group_jokers << GROUP_JOKERS)
-        children[at + RESULT], children[at + LOSS], children[at + OWING] = result, loss, owing
-        least = min(loss + self.floor[in_hand], NEVER >> 10)
-        children[at + RANK] = (least << 10) - (in_hand << 7) - freedom(result)
+        if at + CHILD_WORDS > self.capacity and not self.grow():
+            return False
+        stack, in_hand = self.stack, field(result, IN_HAND)
+        move &= (ONE << GROUPS) - 1
+        stack[at + MOVE] = move | groups << GROUPS | group_jokers << GROUP_JOKERS
+        stack[at + RESULT], stack[at + LOSS], stack[at + OWING] = result, loss, owing
+        least = min(loss + self.floor[self.floors + in_hand], NEVER >> 10)
+        stack[at + RANK] = (least << 10) - (in_hand << 7) - freedom(result)
         self.top += CHILD_WORDS
         return True
 
@@ -240,14 +194,14 @@ class Moves:
     def drop(self, at: Int) -> Int:
         self.top -= CHILD_WORDS
         for word in range(CHILD_WORDS):
-            self.children[at + word] = self.children[self.top + word]
+            self.stack[at + word] = self.stack[self.top + word]
         return self.top
 
     @c_nogil
     def most_promising(self, base: Int) -> Int:
         best, at = base, base + CHILD_WORDS
         while at < self.top:
-            if self.children[at + RANK] < self.children[best + RANK]:
+            if self.stack[at + RANK] < self.stack[best + RANK]:
                 best = at
             at += CHILD_WORDS
         return best

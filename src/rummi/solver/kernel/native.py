@@ -8,13 +8,17 @@ from collections.abc import Iterable
 from contextlib import nullcontext
 from typing import Annotated, TypeVar, get_args
 
+from rummi.core.tiles import TILES, Tiles
+
+_Item = TypeVar("_Item")
 _Marked = TypeVar("_Marked")
 _Row = TypeVar("_Row", bound=tuple[object, ...])
 
 Int = int
 Small = Annotated[list[int], 16]
 Cells = Annotated[list[int], 72]
-Large = Annotated[list[int], 512]
+Floors = Annotated[list[int], 128]
+Many = Annotated[list[int], 300]
 Bytes = Annotated[list[int], 1280]
 Heap = Annotated[list[int], 0]
 
@@ -49,6 +53,14 @@ def is_missing(heap: Heap) -> bool:
 
 def release(heap: Heap) -> None:
     """Python frees its own lists."""
+
+
+def as_tuple(items: Iterable[_Item]) -> tuple[_Item, ...]:
+    return tuple(items)
+
+
+def tiles_of(codes: Bytes, start: Int, stop: Int) -> Tiles:
+    return Tiles(TILES[code] for code in codes[start:stop])
 
 
 def row_of(kind: type[_Row], items: Iterable[object]) -> _Row:

@@ -6,14 +6,14 @@ from rummi.solver.kernel.blocks import BREAKABLE, BROKEN, GROUP, GROWN, KEPT, Bl
 from rummi.solver.kernel.board import HIGH, JOKERS, Board
 from rummi.solver.kernel.memo import Memo
 from rummi.solver.kernel.moves import LOSS, MOVE, OWING, RESULT, Moves
-from rummi.solver.kernel.native import Int, Large, Small, c_class, c_nogil, zero_fields
-from rummi.solver.kernel.state import ANY_RUNS, BREAKS, IN_HAND, NEVER, NO_RUNS, ONE, field
+from rummi.solver.kernel.native import Int, Small, c_class, c_nogil, zero_fields
+from rummi.solver.kernel.state import ALL, ANY_RUNS, BREAKS, IN_HAND, NEVER, NO_RUNS, ONE, field
 
 # A key has the number in its lowest four bits, then these, then the lanes of the kept runs.
 RAISED_ONES: Final = 4
 """Three bits a colour: how many of its 1s were set aside to follow 13."""
 ANY_ONES: Final = 0x1_0000
-TIDY: Final = 0x2_0000
+SOLVED: Final = 0x2_0000
 
 
 @c_class
@@ -22,8 +22,9 @@ class Search:
     blocks: Blocks
     memo: Memo
     moves: Moves
-    floor: Large  # By number and jokers in hand, a bound on the loss from that number on.
+    debt: Int  # What a play must lay: a face value in an opening, else 1 for any tile, or 0.
     tidy: Int  # Whether breakable blocks count.
+    breaks: Int  # How many of them may be broken.
     probing: Int  # Whether this run only measures a floor.
     limit: Int  # The greatest loss that is still of interest.
     enough: Int  # A loss that is known to be unbeatable.
@@ -46,54 +47,51 @@ class Search:
         return self.memo.nodes + self.moves.nodes
 
     @c_nogil
-    def run(self, limit: Int, debt: Int, breaks: Int, budget: Int) -> Int:
-        """Look for ever better plays. Returns whether the search came to its end."""
-        self.limit, self.budget, self.stopped = limit, budget, False
-        state = NO_RUNS + (self.board.tiles[JOKERS] << IN_HAND) + (breaks << BREAKS)
-        self.raise_ones(0 if self.board.last == HIGH else 4, self.tidy * TIDY, state, debt)
-        return not self.stopped or self.limit < self.enough
+    def exhausted(self) -> Int:
+        return self.nodes() > self.budget or self.moves.failed > 0 or self.memo.chains == 0
 
     @c_nogil
-    def raise_floors(self, limit: Int, breaks: Int, budget: Int) -> Int:
-        """Solve the board from each number on, last first, with runs arriving as they please."""
-        self.budget, self.stopped, self.probing = budget, False, True
-        enough, self.enough = self.enough, -1
-        key = self.tidy * TIDY
-        colour: Int
-        if self.board.last == HIGH:
-            key += ANY_ONES
-            for colour in range(4):
-                cell = 4 * HIGH + colour
-                self.board.tiles[cell] = self.board.spare[cell] = self.board.tiles[4 + colour]
-        jokers = self.board.tiles[JOKERS]
-        number: Int
-        for number in range(self.board.last, 1, -1):
-            for spent in range(jokers + 1):
-                state = ANY_RUNS + (jokers << IN_HAND) + (breaks << BREAKS)
-                state -= spent * self.board.one_joker()
-                self.limit = limit
-                least = self.visit(key + number, state, 0, 0)
-                if not self.stopped:
-                    at = number * 8 + jokers - spent
-                    self.floor[at] = max(self.floor[at], least)
-        for colour in range(4):
-            self.board.tiles[4 * HIGH + colour] = self.board.spare[4 * HIGH + colour] = 0
-        self.probing, self.enough = False, enough
-        return not self.stopped
+    def begin(self, tidy: Int, chains: Int) -> Int:
+        """Forget all that was found. The floors hold for the tidy search too."""
+        self.tidy, self.found, self.breaks = tidy, False, 0
+        for at in range(0 if tidy else 128):
+            self.moves.floor[at] = 0
+        return self.memo.clear(chains)
 
     @c_nogil
-    def raise_ones(self, colour: Int, key: Int, state: Int, debt: Int) -> Int:
+    def run(self, number: Int, jokers: Int, limit: Int, enough: Int) -> Int:
+        """Look for ever smaller losses, from `limit` down to `enough`.
+
+        From a number above 1, this is a probe: any runs may arrive, and no play is recorded.
+        """
+        self.limit, self.enough, self.stopped, self.probing = limit, enough, False, number > 1
+        if self.exhausted():
+            return 0
+        every = self.board.tiles[JOKERS]
+        state = (every << IN_HAND) - (every - jokers) * self.board.one_joker
+        state += self.breaks << BREAKS
+        if not self.probing:
+            return self.raise_ones(0 if self.board.last == HIGH else 4, 1, state + NO_RUNS)
+        self.board.offer_high_ones(True)
+        bound = self.visit(number + ANY_ONES * (self.board.last == HIGH), state + ANY_RUNS, 0, 0)
+        self.board.offer_high_ones(False)
+        return bound
+
+    @c_nogil
+    def raise_ones(self, colour: Int, key: Int, state: Int) -> Int:
         """Try each number of this colour's 1s after 13."""
         if colour == 4:
-            return self.visit(key + 1, state, debt, 0)
+            return self.visit(key, state, self.debt, 0)
+        bound = NEVER
         ones = self.board.tiles[4 + colour]
         for raised in range(ones + 1):
             self.board.tiles[4 + colour] = ones - raised
             self.board.tiles[4 * HIGH + colour] = raised
             if not self.stopped:
-                self.raise_ones(colour + 1, key + (raised << RAISED_ONES + 3 * colour), state, debt)
+                with_these = key + (raised << RAISED_ONES + 3 * colour)
+                bound = min(bound, self.raise_ones(colour + 1, with_these, state))
         self.board.tiles[4 + colour], self.board.tiles[4 * HIGH + colour] = ones, 0
-        return 0
+        return bound
 
     @c_nogil
     def visit(self, key: Int, state: Int, debt: Int, lost: Int) -> Int:
@@ -105,20 +103,33 @@ class Search:
         bound = self.memo.bound(key, state, debt, self.limit - lost)
         if bound:
             return bound
-        if self.nodes() > self.budget or self.moves.failed:
+        if self.probing:
+            # Probes overlap, so they also remember their successes, as bounds turned upside down.
+            known = self.memo.bound(key + SOLVED, ALL - state, 0, NEVER - 1 - self.limit + lost)
+            if known and self.succeed(lost + NEVER - known):
+                return NEVER - known
+        if self.exhausted():
             self.stopped = True
             return NEVER
+        limit = self.limit
         bound = self.keep(self.blocks.starting[number], key, state, debt, lost)
+        if self.probing and self.limit < limit:
+            self.memo.store(key + SOLVED, ALL - state, 0, NEVER - 1 - self.limit + lost)
         if bound and not self.stopped:
             self.memo.store(key, state, debt, bound)
         return bound
 
     @c_nogil
+    def succeed(self, loss: Int) -> Int:
+        """From now on look only for less. Returns whether there is no need to."""
+        self.limit, self.stopped = loss - 1, loss <= self.enough
+        return self.stopped
+
+    @c_nogil
     def finish(self, state: Int, debt: Int, lost: Int) -> Int:
         loss = self.board.closing_loss(field(state, IN_HAND), debt)
         if lost + loss <= self.limit:
-            self.limit = lost + loss - 1
-            self.stopped = self.limit < self.enough
+            self.succeed(lost + loss)
             if not self.probing:
                 self.found, self.best_loss = True, lost + loss
                 self.best_state, self.best_debt = state, debt
@@ -140,7 +151,7 @@ class Search:
         bound = NEVER
         jokers = self.blocks.jokers[index]
         if self.blocks.shift(index, 1) and jokers <= field(state, IN_HAND):
-            kept = state - jokers * self.board.one_joker()
+            kept = state - jokers * self.board.one_joker
             bound = self.grow(index, key | self.blocks.lane[index], kept, debt, lost)
         self.blocks.shift(index, -1)
         if state >> BREAKS and not self.stopped:
@@ -166,26 +177,23 @@ class Search:
                 self.board.take(cell, -1)
         if self.board.exact and field(state, IN_HAND) and not self.stopped:
             self.blocks.fate[index] = GROWN + 4
-            state -= self.board.one_joker()
+            state -= self.board.one_joker
             bound = min(bound, self.keep(index + 1, key, state, debt, lost))
         return bound
 
     @c_nogil
     def lay(self, key: Int, state: Int, debt: Int, lost: Int) -> Int:
         number, base = key & 15, self.moves.top
-        lent, jokers = self.blocks.lent[number + 1], self.board.tiles[JOKERS]
-        floors = (number + 1) * 8
-        for in_hand in range(field(state, IN_HAND) + 1):
-            self.moves.floor[in_hand] = self.floor[floors + min(in_hand + lent, jokers)]
-        bound = self.moves.expand(number, state, debt, self.limit - lost)
+        floors = (number + 1) * 8 + self.blocks.lent[number + 1]
+        bound = self.moves.expand(number, state, debt, self.limit - lost, floors)
         key = (key & ~self.blocks.ending[number]) + 1
         while self.moves.top > base and not self.stopped:
             at = self.moves.most_promising(base)
-            self.path[number] = self.moves.children[at + MOVE]
-            result, loss = self.moves.children[at + RESULT], self.moves.children[at + LOSS]
-            owing = self.moves.children[at + OWING]
+            self.path[number] = self.moves.stack[at + MOVE]
+            result, loss = self.moves.stack[at + RESULT], self.moves.stack[at + LOSS]
+            owing = self.moves.stack[at + OWING]
             self.moves.drop(at)
-            least = self.floor[floors + min(field(result, IN_HAND) + lent, jokers)]
+            least = self.moves.floor[floors + field(result, IN_HAND)]
             if lost + loss + least <= self.limit:
                 least = max(least, self.visit(key, result, owing, lost + loss))
             bound = min(bound, loss + least)

@@ -10,19 +10,19 @@ from rummi.solver.kernel.layout import ROW, Layout
 from rummi.solver.kernel.native import (
     Cells,
     Int,
+    as_tuple,
     c_class,
     c_function,
-    c_nogil,
     nogil,
     row_of,
+    tiles_of,
     zero_fields,
 )
 from rummi.solver.kernel.search import Search
-from rummi.solver.kernel.state import IN_HAND, MOST_BREAKS, NEVER, field
+from rummi.solver.kernel.state import NEVER
+from rummi.solver.kernel.strategy import SMALL_RACK, find_heaviest, find_tidiest
 
 HEAVIEST: Final = 0x4_0000_0000_0000
-FIRST_TRY: Final = 3_000
-"""Most positions are solved within so many nodes, before floors would pay for themselves."""
 
 
 @c_class
@@ -34,7 +34,10 @@ class Sweep:
     search: Search
     layout: Layout
     on_table: Cells
-    debt: Int
+    value: Int  # The face value that an opening needs.
+    surely_plays: Int  # Whether the search need not see to it that a rack tile is played.
+    has_worthless_tile: Int
+    offered: Int
     ideal: Int  # The weight of a play with no loss.
     complete: Int
 
@@ -50,10 +53,10 @@ class Sweep:
         self.board, self.blocks = board, Blocks(board)
         self.search = Search(board, self.blocks)
         board.last = HIGH if high_one else 13
-        for row in table:
-            for tile in row:
+        for row in as_tuple(table):
+            for tile in as_tuple(row):
                 self.on_table[board.add(tile)] += 1
-        for tile in rack:
+        for tile in as_tuple(rack):
             self.offer(tile, weights[tile])
 
     @c_function
@@ -64,7 +67,8 @@ class Sweep:
         self.board.spare[cell] += 1
         self.board.weight[cell] = weight
         self.ideal += max(weight, 0)
-        self.debt |= weight <= 0
+        self.offered += 1
+        self.has_worthless_tile |= weight <= 0
         return cell
 
     def add_counts(self, must: Sequence[int], may: Sequence[int], weights: Sequence[int]) -> None:
@@ -78,7 +82,7 @@ class Sweep:
             count = may[code]
             for _ in range(count):
                 self.offer(code, weights[code])
-        self.debt = -1
+        self.surely_plays = True
 
     def require(self, tile: Int) -> None:
         """Allow only plays with (one more of) this rack tile."""
@@ -86,106 +90,68 @@ class Sweep:
             raise ValueError("A required tile must be on the rack.")
         self.board.spare[cell_of(tile)] -= 1
         self.ideal += min(self.board.weight[cell_of(tile)], 0)
-        self.debt = -1
+        self.surely_plays = True
 
     def require_value(self, value: Int) -> None:
-        """Allow only plays whose sets have this face value. Call it after `require`."""
-        self.debt = max(value, 1)
-        self.board.opening = self.board.exact = True
+        """Allow only plays whose sets have this face value."""
+        self.value = max(value, 1)
 
     def add_block(self, first: Int, colour: Int, row: Sequence[int], hold: Int) -> None:
         """Name a set that must, or should, stay together. Blocks come in the order of `first`."""
         self.blocks.add(colour, first, row, hold)
 
     def solve(self, budget: Int, least: Int = -NEVER) -> bool:
-        """Find the heaviest play that weighs `least` or more."""
-        with nogil:
-            self.find(budget, least)
-        if self.search.found and not self.lay_out():
-            # No set has room for the spare jokers, so the search must place them itself.
-            self.board.exact = True
-            with nogil:
-                self.descend(budget)
-            if self.search.found:
-                self.lay_out()
-        return self.search.found != 0
-
-    def tidy(self, budget: Int, most_broken: Int = MOST_BREAKS) -> bool:
-        """Among the plays as heavy as the one found, find one that breaks fewest blocks."""
-        with nogil:
-            self.mend(budget, most_broken)
-        if self.search.found and not self.lay_out():
-            self.board.exact = True
-            with nogil:
-                self.mend(budget, most_broken)
-            if self.search.found:
-                self.lay_out()
-        return self.search.found != 0
-
-    @c_nogil
-    def mend(self, budget: Int, most_broken: Int) -> Int:
-        self.search.tidy, self.search.found = True, False
-        self.search.enough = self.search.best_loss
-        self.search.memo.clear(4096)
-        loss = self.search.best_loss
-        for breaks in range(min(most_broken, MOST_BREAKS) + 1):
-            if not self.search.run(loss, self.debt, breaks, budget):
-                # Out of time to prove anything. A search that tries keeping first is still tidy.
-                self.complete = False
-                self.search.run(loss, self.debt, MOST_BREAKS, budget + budget // 4)
-                break
-            if self.search.found:
-                break
-        return self.search.found
-
-    @c_nogil
-    def find(self, budget: Int, least: Int) -> Int:
-        # With no debt to pay and every weight positive, any gain shows that a tile was played.
-        if self.debt == 0:
-            least = max(least, 1)
-        self.debt = max(self.debt, 0)
+        """Find the heaviest play that weighs `least` or more. Call it once."""
+        if self.surely_plays:
+            self.search.debt = 0
+        elif self.has_worthless_tile:
+            self.search.debt = 1
+        else:
+            least = max(least, 1)  # Any gain shows that a tile was played.
         self.ideal -= self.board.drop_misfits()
-        self.board.add_up_worth()
-        self.search.limit = min(self.ideal - least, NEVER // 2)
+        limit = min(self.ideal - least, NEVER // 2)
         self.complete = True
-        if self.search.limit < 0 or not self.blocks.take_fixed():
+        if limit < 0 or not self.blocks.take_fixed():
             return False
-        return self.descend(budget)
+        # Spare jokers nearly always fit, and a large rack's best play nearly always opens. Only
+        # where that hope fails does the search have to place and value every joker itself.
+        if not self.value or self.offered > SMALL_RACK:
+            laid = self.run(limit, -1, budget)
+            if not self.search.found:
+                return False
+            if laid and (not self.value or self.layout.face_value() >= self.value):
+                return True
+        self.board.place_every_joker()
+        if self.value:
+            self.search.debt = self.value
+            self.board.count_face_values()
+        return self.run(limit, -1, budget) != 0
 
-    @c_nogil
-    def descend(self, budget: Int) -> Int:
-        self.search.found = False
-        self.search.memo.clear(16 if self.board.last < HIGH else 256)
-        for at in range(128):
-            self.search.floor[at] = 0
-        first_try = min(budget, self.search.nodes() + FIRST_TRY)
-        limit = self.search.limit
-        self.complete = self.search.run(limit, self.debt, 0, first_try)
-        if not self.complete:
-            rest = self.search.limit
-            self.search.raise_floors(rest, 0, budget)
-            self.complete = self.search.run(rest, self.debt, 0, budget)
-        self.search.limit = limit
-        return self.search.found
+    def tidy(self, budget: Int, most_broken: Int) -> bool:
+        """Replace the play found by one as heavy that breaks fewest blocks, `most_broken` at most."""
+        layout = self.layout
+        laid = self.run(0, most_broken, budget) if most_broken >= 0 else 0
+        if most_broken >= 0 and self.search.found and not laid:
+            self.board.place_every_joker()
+            laid = self.run(0, most_broken, budget)
+        if not laid:
+            self.layout = layout
+        return laid != 0
 
     @c_function
-    def lay_out(self) -> Int:
-        layout: Layout = Layout()
+    def run(self, limit: Int, most_broken: Int, budget: Int) -> Int:
+        """One search, tidy unless `most_broken` is negative. Returns whether a play was laid."""
         search: Search = self.search
-        self.layout = layout
-        colour: Int
-        for colour in range(4):
-            first = layout.count
-            for number in range(1, self.board.last + 1):
-                layout.lay_runs(first, number, colour, search.best_path[number], self.blocks)
-        for number in range(1, HIGH):
-            layout.lay_groups(number, search.best_path[number], self.blocks)
-        in_hand = field(search.best_state, IN_HAND)
-        placed: Int = True
-        _: Int
-        for _ in range(in_hand - self.board.jokers_left(in_hand, search.best_debt)):
-            placed &= layout.add_joker(self.board.last)
-        return placed
+        with nogil:
+            if most_broken < 0:
+                proven = find_heaviest(search, limit, self.offered, budget)
+            else:
+                proven = find_tidiest(search, most_broken, budget)
+        self.complete &= proven
+        if not search.found:
+            return False
+        self.layout = Layout()
+        return self.layout.lay(search)
 
     @property
     def proven(self) -> bool:
@@ -227,11 +193,8 @@ class Sweep:
     def table(self) -> Table:
         """The sets of the play found."""
         layout: Layout = self.layout
-        kinds = TILES
         rows = []
         for row in range(layout.count):
-            tiles = []
-            for at in range(row * ROW + layout.start[row], row * ROW + layout.stop[row]):
-                tiles.append(kinds[layout.codes[at]])
-            rows.append(row_of(Tiles, tiles))
+            start, stop = row * ROW + layout.start[row], row * ROW + layout.stop[row]
+            rows.append(tiles_of(layout.codes, start, stop))
         return row_of(Table, rows)
