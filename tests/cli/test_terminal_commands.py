@@ -87,6 +87,18 @@ def test_leaving_keeps_the_half_made_turn(match_file, keyboard, last, ending):
     assert "You opened with black 10, blue 10 and red 10." in run("play", match_file).out
 
 
+def test_only_done_and_not_enter_risks_the_penalty(match_file, keyboard):
+    saved = read_saved(match_file)
+    rules = Rules(illegal_table="penalty", opening_value=31)
+    write_saved(match_file, saved._replace(record=saved.record._replace(rules=rules)))
+    keyboard(["kbr10", ""])
+    run("play", match_file)
+    assert len(state_in(match_file).racks[0]) == 14
+    keyboard(["done"])
+    run("play", match_file)
+    assert len(state_in(match_file).racks[0]) == 17
+
+
 def test_undo_takes_back_a_step_and_then_a_turn(match_file, keyboard):
     start = state_in(match_file)
     keyboard(["undo", "kbr10", "undo", "draw", "draw", "undo", "undo"])
@@ -176,6 +188,13 @@ def test_replay_prints_every_move_of_any_game(tmp_path, name):
     assert re.findall(r"Round 1, move (\d+)", result.out) == [str(n) for n in range(moves + 1)]
     assert len(re.findall(r"^  Bo ", result.out, re.MULTILINE)) == moves + 1
     assert result.out.endswith("Scores: Ann {:+}, Bo {:+}\n".format(*record.rounds[0].scores))
+
+
+def test_replay_shows_what_lies_beside_the_table(tmp_path):
+    record = bot_record("okey", "hard")
+    [(_, states)] = rounds_of(record)
+    view = record.game.write_view(record.game.view(states[0], None))
+    assert f"(wild)  {view['okey']}\n" in run("replay", written(tmp_path, record)).out
 
 
 def test_replay_steps_both_ways_on_a_terminal(tmp_path, keyboard, monkeypatch):

@@ -12,7 +12,7 @@ from rummi.cli.terminal.solo import YOU, Solo
 from rummi.core.errors import IllegalMove, RummiError
 from rummi.core.messages import Message, listing
 from rummi.core.tiles import Table, Tiles
-from rummi.core.turn import Turn
+from rummi.core.turn import Turn, check_turn
 from rummi.games.sabra.game import SABRA
 from rummi.games.sabra.moves import Draw, Lay, Move, Redeal
 
@@ -112,7 +112,10 @@ class Sitting:
                 say(_HELP)
             case "" if not touched:
                 say("Type the sets to lay, or “draw”, “hint” or “help”.", style="dim")
-            case "" | "done":
+            case "":
+                # Under some rules an illegal table costs tiles, which a stray Enter should not.
+                return self._move(Lay(check_turn(typed.draft.position, typed.draft.table).table))
+            case "done":
                 return self._move(Lay(typed.draft.table))
             case "draw" | "d" | "pass":
                 return self._move(Draw())

@@ -5,7 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from contextlib import suppress
 
-from rummi.cli.terminal.screen import ask, is_interactive, say, say_racks, say_table, signed_scores
+from rummi.cli.terminal.screen import (
+    ask,
+    is_interactive,
+    say,
+    say_racks,
+    say_table,
+    say_tiles,
+    signed_scores,
+)
 from rummi.coach.storyboard import Scene, rounds_of, scenes
 from rummi.core.notation import parse_rows, parse_tiles
 from rummi.core.tiles import Table, Tiles
@@ -13,6 +21,7 @@ from rummi.core.turn import Turn
 from rummi.games.protocol import Outcome
 from rummi.records.record import Record
 
+_BESIDE_THE_TABLE = {"face_up": "face up", "okey": "wild", "piles": "top discards"}
 _PROMPT = "Enter: next, b: back, a number: that move, e: the end, q: quit > "
 
 
@@ -49,15 +58,24 @@ def _choose(at: int, last: int) -> int:
 
 def _show_scene(record: Record, scene: Scene, previous: Scene) -> None:
     say(scene.caption)
-    if "table" in scene.view:
-        table, before = _table(scene), _table(previous)
+    table, before = _table(scene), _table(previous)
+    if table:
         played = Counter(table.tiles) - Counter(before.tiles)
         say_table(table, Turn(before, Tiles(played.elements())))
-    say_racks(record.players, [parse_tiles(rack) for rack in scene.racks])
+    for key, label in _BESIDE_THE_TABLE.items():
+        lying = scene.view.get(key) or ""
+        piles = lying if isinstance(lying, list) else [lying]
+        if tops := Tiles(parse_tiles(pile)[-1] for pile in piles if pile):
+            say_tiles(f"  ({label})", tops)
+    say_racks(record.players, _racks(scene), _racks(previous))
+
+
+def _racks(scene: Scene) -> list[Tiles]:
+    return [parse_tiles(rack) for rack in scene.racks]
 
 
 def _table(scene: Scene) -> Table:
-    return parse_rows(scene.view["table"])
+    return parse_rows(scene.view.get("table", ""))
 
 
 def _show_outcome(record: Record, outcome: Outcome | None) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
@@ -81,10 +82,12 @@ def say_tiles(label: str, tiles: Tiles, marked: Iterable[Tile] = ()) -> None:
         say(" " * indent if index else f"{label}  ", line)
 
 
-def say_racks(names: Sequence[str], racks: Sequence[Tiles]) -> None:
+def say_racks(names: Sequence[str], racks: Sequence[Tiles], before: Sequence[Tiles] = ()) -> None:
+    """Tiles that were not on the racks `before` are marked."""
     width = max(map(cell_len, names))
-    for name, rack in zip(names, racks, strict=True):
-        say_tiles(f"  {name}{' ' * (width - cell_len(name))}", Tiles(sorted(rack)))
+    for name, rack, old in zip(names, racks, before or racks, strict=True):
+        new = (Counter(rack) - Counter(old)).elements()
+        say_tiles(f"  {name}{' ' * (width - cell_len(name))}", Tiles(sorted(rack)), new)
 
 
 def signed_scores(names: Sequence[str], scores: Sequence[int]) -> str:

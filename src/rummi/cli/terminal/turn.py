@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from rummi.cli.terminal.draft import Draft
 from rummi.cli.terminal.screen import say, say_steps, say_table, say_tiles
 from rummi.coach.hints import LAST_LEVEL, hint_for
 from rummi.core.errors import IllegalMove, InputError
 from rummi.core.messages import Message, excerpt
 from rummi.core.position import Position
-from rummi.core.tiles import Tiles
+from rummi.core.tiles import Table, Tiles
 from rummi.core.turn import Turn, check_turn
 
 HELP = """\
@@ -80,7 +82,6 @@ class TypedTurn:
         say(hint.text, " Ask again for more." if hint.more else "", style="cyan")
         say_steps(hint.steps)
         if hint.steps:
-            table = hint.steps[-1].table
+            changed = Counter(hint.steps[-1].table) - Counter(self.draft.position.table)
             start = "“reset”, then " if self.draft.touched else ""
-            changed = [str(row) for row in table if row not in self.draft.position.table]
-            say(f"To make it, type {start}{', '.join(changed) or table}", style="dim")
+            say(f"To make it, type {start}{Table(changed.elements())}", style="dim")

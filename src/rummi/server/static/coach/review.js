@@ -200,6 +200,7 @@ class Review {
     this.#viewer.suppose(scene, index + 1, play.steps.length);
     this.#play = { ...play, shown: index };
     this.draw();
+    byId("review").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
     if (goOn && index + 1 < play.steps.length) {
       this.#timer = setTimeout(() => this.#showStep(mark, play, index + 1, true), STEP_MS);
     }

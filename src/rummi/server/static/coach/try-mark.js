@@ -57,6 +57,15 @@ export function tryMark({ exercise, kind, player }, { players, rules }) {
     back.hidden = false;
     back.focus();
   });
+  // Escape lets go of picked tiles, and only otherwise closes the dialog.
+  let picked = false;
+  const notePicked = () => {
+    picked = board.querySelector(".tile[aria-pressed=true]") !== null;
+  };
+  dialog.addEventListener("keydown", notePicked, { capture: true });
+  dialog.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && picked) event.preventDefault();
+  });
   dialog.addEventListener("close", () => {
     practice.destroy();
     dialog.remove();
