@@ -11,6 +11,7 @@ from tests.browser.discard_table import centre, meld, note, own_turns, pile, pro
 from tests.browser.gestures import (
     click,
     drag,
+    free_felt,
     on_rack,
     on_table,
     press,
@@ -19,7 +20,7 @@ from tests.browser.gestures import (
     table_of,
     tap,
 )
-from tests.browser.room_steps import open_table
+from tests.browser.room_steps import button, faces, open_table, sit_down, table_tiles, wind_clock
 from tests.games.discard.rounds import Round
 from tests.server.running import running_server
 
@@ -102,6 +103,28 @@ def test_a_round_of_okey_by_touch_with_a_false_claim_and_a_reload(phone, tmp_pat
         assert server.room(code).state.outcome.scores == (0, -3, -3, -3)
         expect(scores(phone)).to_contain_text("every tile in a set")
         assert sum(len(row.split()) for row in table_of(phone)) == 14
+
+
+def test_a_friend_sees_a_meld_face_down_until_time_runs_out(page, phone, server):
+    code = open_table(page, server, game="american", rules={"clock": "turn"})
+    sit_down(phone, page.url, "Bo")
+    button(page, "Start").click()
+    expect(pile(page, "stock")).to_be_visible()
+    dealt = server.room(code).state
+    mover, other = (phone, page) if dealt.to_move else (page, phone)
+    press(mover, "draw")
+    expect(prompt(mover)).to_contain_text("then discard")
+    laid = str(dealt.rack[0])
+    drag(mover, on_rack(mover, laid), free_felt(mover))
+    expect(table_tiles(other)).to_have_attribute("data-face", "?")
+    mover.reload()
+    expect(table_tiles(mover)).to_have_attribute("data-face", laid)
+    wind_clock(server, code, 0)
+    expect(prompt(other)).to_contain_text("take a tile")
+    expect(table_tiles(mover)).to_have_count(0)
+    assert faces(pile(other, "previous").locator(".tile")) == [str(dealt.stock[0])]
+    assert faces(table_tiles(other)) == []
+    assert sorted(rack_of(mover).split()) == sorted(map(str, dealt.rack))
 
 
 def test_the_trump_can_be_put_back_or_go_out_with_a_swapped_joker(page, server):

@@ -44,6 +44,7 @@ def test_the_ways_to_win(hand, last, rules, ending, cost):
     assert last in game.view(0)["winning_discards"].split()
     assert game.do("declare", last).outcome == Outcome((0, -cost, -cost), 0, ending)
     assert sorted(game.state.shown_hand.sets.tiles) == sorted(game.state.racks[0])
+    assert game.view(None)["racks"][0] == str(game.state.shown_hand.sets.tiles)
 
 
 @pytest.mark.parametrize(

@@ -152,7 +152,7 @@ def write_view(view: View) -> Json:
         "last": last and {"seat": last.seat, "kind": last.kind, "tile": _write_tile(last.tile)},
         "shown_hand": hand and {"sets": str(hand.sets), "pattern": hand.pattern},
         "winner": view.outcome and view.outcome.winner,
-        "racks": view.racks and [str(Tiles(sorted(rack))) for rack in view.racks],
+        "racks": _write_racks(view),
     }
 
 
@@ -166,6 +166,16 @@ def _racks_in_sight(view: View) -> tuple[Tiles, ...]:
     return view.racks or tuple(
         view.rack if seat == view.seat else known for seat, known in enumerate(view.known)
     )
+
+
+def _write_racks(view: View) -> list[str] | None:
+    """Sorted, but a hand that has won stands in its sets."""
+    if view.racks is None or view.outcome is None:
+        return None
+    racks = [Tiles(sorted(rack)) for rack in view.racks]
+    if view.shown_hand and view.outcome.winner is not None and racks[view.outcome.winner]:
+        racks[view.outcome.winner] = view.shown_hand.sets.tiles
+    return [str(rack) for rack in racks]
 
 
 def _write_tile(tile: Tile | None) -> str | None:
