@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -38,7 +39,7 @@ def duel(seed, opponent="patient"):
 
 def test_in_a_duel_it_gets_below_the_opponent_without_letting_them_out():
     seen = duel(0)
-    own = [after for before, after in zip(seen, seen[1:], strict=False) if before.to_move == 0]
+    own = [after for before, after in pairwise(seen) if before.to_move == 0]
     shed = max(own[:-1], key=lambda state: len(state.history[-1].played))
     assert len(shed.history[-1].played) > 15
     assert shed.racks[0].points(30) < shed.racks[1].points(30)

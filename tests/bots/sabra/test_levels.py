@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -42,7 +43,7 @@ def test_the_levels_that_search_make_tidy_plays(level):
     plays = 0
     for seed in range(2):
         *_, end = states([level, "greedy", "greedy"], seed)
-        for before, event in zip(end.history, end.history[1:], strict=False):
+        for before, event in pairwise(end.history):
             own_plays = [each for each in end.history if each.seat == 0 and each.played]
             if event in own_plays[1:]:
                 tidiest = solve(Position(before.table, event.played))

@@ -10,6 +10,7 @@ from rummi.bots.sabra.bags import ONE, Bag
 from rummi.bots.sabra.expert.oracle import Oracle
 from rummi.bots.sabra.expert.world import World
 from rummi.core.tiles import Tile
+from rummi.games.sabra.state import Event
 from rummi.games.sabra.view import View
 
 # How often a player who has opened lays tiles while there is a pool.
@@ -17,6 +18,8 @@ _EAGER_PLAY_RATE = 0.4
 _HOLDING_PLAY_RATE = 0.04
 # How often an eager player who has not opened fails to.
 _EAGER_MISS_RATE = 0.85
+# How often a player goes on as they began on the empty pool.
+_CONSTANCY = 0.9
 _REPAIRS = 4
 
 
@@ -25,8 +28,20 @@ class Style(Enum):
     """Lays all that it can, so what it kept did not fit."""
     DUMPING = auto()
     """Holds its tiles while there is a pool, and then lays all that it can."""
+    TRICKLING = auto()
+    """Holds its tiles while there is a pool, and then lays as few as it can."""
     SITTING = auto()
     """Holds its tiles for as long as the round lasts."""
+
+
+_HOLDING_STYLES = (*[Style.DUMPING] * 4, Style.TRICKLING, Style.SITTING)
+
+
+def _style_shown(first: Event, rack_size: int) -> Style:
+    """From a player's first turn on the empty pool."""
+    if not first.played:
+        return Style.SITTING
+    return Style.DUMPING if 4 * len(first.played) >= rack_size else Style.TRICKLING
 
 
 def chance_of_eager(view: View, seat: int) -> float:
@@ -59,7 +74,11 @@ class Beliefs:
         self._tables = {seat: bags.of(event.table.tiles) for seat, event in self._latest.items()}
         final_draw = max((at for at, event in enumerate(view.history) if event.drew), default=-1)
         since = view.history[final_draw + 1 :] if not view.pool_size else ()
-        self._on_the_empty_pool = {event.seat: event for event in since}
+        self._shown = {
+            event.seat: _style_shown(event, view.rack_sizes[event.seat])
+            for event in reversed(since)
+            if event.seat != view.to_move
+        }
 
     def sample(self, random: Random) -> tuple[World, dict[int, Style]]:
         styles = {seat: self._style(seat, random) for seat in self._others}
@@ -78,14 +97,14 @@ class Beliefs:
     def _style(self, seat: int, random: Random) -> Style:
         if random.random() < self._eager[seat]:
             return Style.EAGER
-        dumping = 0.75
-        if shown := self._on_the_empty_pool.get(seat):
-            dumping = 0.95 if 3 * len(shown.played) >= self._view.rack_sizes[seat] else 0.1
-        return Style.DUMPING if random.random() < dumping else Style.SITTING
+        if seat in self._shown and random.random() < _CONSTANCY:
+            return self._shown[seat]
+        # People at one table tend to play alike.
+        return random.choice([*_HOLDING_STYLES, *self._shown.values(), *self._shown.values()])
 
     def _kept_only_misfits(self, seat: int, style: Style) -> bool:
         if style is Style.DUMPING:
-            return seat in self._on_the_empty_pool
+            return self._shown.get(seat) is style
         return style is Style.EAGER and seat in self._latest
 
     def _misfits(self, seat: int, hidden: list[Tile]) -> Bag:

@@ -34,8 +34,11 @@ class Duel:
         self._everything = world.table + sum(world.racks)
         self._blockades: dict[int, list[Bag]] = {}
 
-    def best(self, legal_part: Callable[[Bag], Bag], passed_before: bool) -> Bag:
-        """The tiles to lay. `legal_part` trims a play to what the real table allows."""
+    def best(self, legal_part: Callable[[Bag], Bag], passed_before: bool) -> Bag | None:
+        """The tiles to lay, or None if the nodes ran out before a sound play was found.
+
+        `legal_part` trims a play to what the real table allows.
+        """
         root = self._root
         chosen, best = 0, -inf
         with suppress(OutOfNodes):
@@ -48,7 +51,8 @@ class Duel:
                 value = self._judge(root.after(played))
                 if value > best:
                     chosen, best = played, value
-        return chosen
+            return chosen
+        return chosen if chosen or self._is_won(best) else None
 
     def _passing_wins(self, passed_before: bool) -> bool:
         """With the lower rack a pass ends the round, or leaves the risks to one who plays on."""

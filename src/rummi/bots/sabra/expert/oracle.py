@@ -37,7 +37,7 @@ class Oracle:
             raise OutOfNodes
 
     def fits(self, tiles: Bag) -> bool:
-        """Whether these tiles split wholly into sets."""
+        """Whether these tiles split wholly into sets, as those too many to decide nearly all do."""
         return not tiles or self._ask(tiles, 0, NO_WEIGHTS) is not None
 
     def heaviest(self, table: Bag, rack: Bag, weights: tuple[int, ...]) -> Bag:
@@ -73,4 +73,6 @@ def _answer(must: Bag, may: Bag, weights: tuple[int, ...], wrap: bool) -> tuple[
     sweep = Sweep((), (), (), wrap)
     sweep.add_counts(bags.counts(must), bags.counts(may), weights)
     found = sweep.solve(_HARDEST_QUESTION)
-    return bags.from_counts(sweep.played_counts()) if found else None, sweep.nodes
+    if found:
+        return bags.from_counts(sweep.played_counts()), sweep.nodes
+    return None if sweep.proven else 0, sweep.nodes

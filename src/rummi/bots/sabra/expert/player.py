@@ -17,7 +17,8 @@ from rummi.bots.sabra.expert.gifts import stingy_weights
 from rummi.bots.sabra.expert.oracle import Oracle, OutOfNodes
 from rummi.bots.sabra.expert.playouts import Plan, choose, is_last_turn
 from rummi.bots.sabra.expert.world import World
-from rummi.core.tiles import Tiles
+from rummi.core.position import Position
+from rummi.core.tiles import Table, Tiles
 from rummi.games.sabra.moves import Draw, Lay, Move
 from rummi.games.sabra.view import View
 from rummi.solver import COMPILED, best_tiles, lay_exactly
@@ -37,6 +38,7 @@ _MOST_WAITS = 3
 _TURNS_FOR_TIMING = 2
 _NEARLY_OUT = 2
 _LOW_NUMBERS = 6
+_CROWD = 190
 
 
 class Expert:
@@ -44,12 +46,25 @@ class Expert:
 
     def move(self, view: View) -> Move:
         position = view.position
+        if table := _out_of_a_crowded_table(position):
+            return Lay(table)
         play = lay_exactly(position, view.rack, budget=_NODES_TO_FIND)
         if play is None and (tiles := bags.tiles(_Turn(view).choose())):
             play = lay_exactly(position, tiles, budget=2 * _NODES_TO_FIND)
         if play is None:
             return Draw()
         return Lay((lay_exactly(position, play.tiles, True, _NODES_TO_TIDY) or play).table)
+
+
+def _out_of_a_crowded_table(position: Position) -> Table | None:
+    """Nearly all of a large box is slow to arrange, and half of the sets leave room enough."""
+    if position.opened and len(position.table.tiles + position.rack) > _CROWD:
+        for half in range(2):
+            moving, staying = position.table[half::2], position.table[1 - half :: 2]
+            smaller = replace(position, table=Table(moving))
+            if play := lay_exactly(smaller, position.rack, budget=_NODES_TO_TIDY):
+                return Table([*staying, *play.table])
+    return None
 
 
 class _Turn:
@@ -86,12 +101,19 @@ class _Turn:
         world = World.seen(view)
         racks = tuple(rack or bags.of(view.unseen) for rack in world.racks)
         passed = len(view.history) > 1 and view.history[-2].kind == "pass"
-        return Duel(world._replace(racks=racks), self._oracle).best(self._legal_part, passed)
+        best = Duel(world._replace(racks=racks), self._oracle).best(self._legal_part, passed)
+        if best is not None:
+            return best
+        last_chance = view.turns_left == 1 or view.rules.empty_pool != "play-on"
+        return self._largest if last_chance else self._smallest
 
     def _must_open(self) -> bool:
         """A later opening has more choice and feeds the others less, but it takes a turn."""
         view = self._view
         if self._order_matters and self._turns_with_a_pool <= _TURNS_FOR_TIMING + 1:
+            return True
+        # With more copies the opponent's first large play leaves no opening that keeps them in.
+        if view.rules.box().copies > 2 and self._turns_with_a_pool <= 1:
             return True
         table, rack = self._table, self._rack
         with suppress(OutOfNodes):

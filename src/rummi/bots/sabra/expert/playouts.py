@@ -96,6 +96,6 @@ def _turn(world: World, style: Style, waiting: bool, oracle: Oracle) -> Bag:
         world.turns_left == 1 and oracle.worth(rack) > min(map(oracle.worth, world.racks))
     ):
         return oracle.most(table, rack, opened, oracle.shedding)
-    if not opened or (waiting and world.pool):
+    if not opened or (waiting if world.pool else style is Style.TRICKLING):
         return oracle.play(table, rack, opened, _FEWEST_TILES)
     return 0
