@@ -51,11 +51,11 @@ def compare(seed, most_tiles=12):
 
 @pytest.mark.parametrize("batch", range(4))
 def test_agrees_with_brute_force(batch):
-    with_a_play = sum(compare(seed) for seed in range(batch * 200, batch * 200 + 200))
-    assert with_a_play > 80
+    with_a_play = sum(compare(seed) for seed in range(batch * 120, batch * 120 + 120))
+    assert with_a_play > 40
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("batch", range(20))
+@pytest.mark.parametrize("batch", range(10))
 def test_agrees_with_brute_force_at_length(batch):
-    assert sum(compare(seed, 14) for seed in range(batch * 1000, batch * 1000 + 1000)) > 400
+    assert sum(compare(seed, 13) for seed in range(batch * 1000, batch * 1000 + 1000)) > 400

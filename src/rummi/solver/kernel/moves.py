@@ -38,6 +38,8 @@ OWING: Final = 3
 RANK: Final = 4
 CHILD_WORDS: Final = 5
 
+VERY_MANY: Final = 600
+
 
 @c_class
 class Moves:
@@ -54,6 +56,8 @@ class Moves:
     base: Int
     number: Int
     in_hand: Int
+    fewest_spent: Int
+    most_spent: Int
     debt: Int
     allowed: Int
     floors: Int  # Where the floors for the next number start.
@@ -76,8 +80,14 @@ class Moves:
         return True
 
     @c_nogil
-    def expand(self, number: Int, state: Int, debt: Int, allowed: Int, floors: Int) -> Int:
-        """Push the children that might lose at most `allowed`. Returns a bound on the others."""
+    def expand(
+        self, number: Int, state: Int, debt: Int, allowed: Int, floors: Int, fewest: Int
+    ) -> Int:
+        """Push the children that might lose at most `allowed`. Returns a bound on the others.
+
+        Only moves that spend `fewest` to `self.most_spent` jokers count. Where there are very
+        many moves, that leaves the dearer ones to later calls, which are seldom needed.
+        """
         in_hand = field(state, IN_HAND)
         present: Int = in_hand
         total: Int = in_hand
@@ -86,10 +96,15 @@ class Moves:
             present += self.board.tiles[cell] > 0
             total += self.board.tiles[cell]
         groups: Int = 0 if number == HIGH or present < 3 else total // 3
+        self.fewest_spent, self.most_spent = fewest, in_hand
+        combinations: Int = 1
         for colour in range(4):
             runs = state >> colour * COLOUR_BITS
-            if not self.options.add(self.board, number * 4 + colour, runs, in_hand, groups):
+            combinations *= self.options.add(self.board, number * 4 + colour, runs, in_hand, groups)
+            if not combinations:
                 return NEVER
+        if combinations > VERY_MANY:
+            self.most_spent = fewest
         self.nodes += 2 * self.options.ends[4]
         self.base, self.number, self.in_hand, self.debt = self.top, number, in_hand, debt
         self.allowed, self.floors, self.least_cut = allowed, floors, NEVER
@@ -98,7 +113,7 @@ class Moves:
 
     @c_nogil
     def combine(self, rest: Int) -> Int:
-        """Try each option of each colour with each of the others', as long as it can be afforded."""
+        """Add up one option of each colour, in every way that can be afforded."""
         for black in range(self.options.ends[1]):
             one_move, one_loss = self.options.part[black], self.options.loss[black]
             one_result = rest + self.options.change[black]
@@ -135,9 +150,10 @@ class Moves:
     def affords(self, move: Int, result: Int, loss: Int, gaps: Int) -> Int:
         """Whether the jokers and the loss allowed suffice, with so many gaps in groups to fill."""
         self.nodes += 1
-        if field(move, CLAIMED) + gaps > self.in_hand:
+        left = field(result, IN_HAND) - gaps
+        if field(move, CLAIMED) + gaps > self.in_hand or self.in_hand - left > self.most_spent:
             return False
-        least = loss + self.floor[self.floors + field(result, IN_HAND) - gaps]
+        least = loss + self.floor[self.floors + left]
         if least > self.allowed:
             self.least_cut = min(self.least_cut, least)
             return False
@@ -167,6 +183,8 @@ class Moves:
     def push(self, move: Int, result: Int, loss: Int, groups: Int, group_jokers: Int) -> Int:
         """Add a child, unless one of its siblings is as good in every way."""
         result -= group_jokers * self.board.one_joker
+        if not self.fewest_spent <= self.in_hand - field(result, IN_HAND) <= self.most_spent:
+            return False
         owing: Int = max(0, self.debt - self.paid(move, group_jokers)) if self.debt else 0
         stack: Heap = self.stack
         at = self.base

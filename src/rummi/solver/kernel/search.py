@@ -12,6 +12,7 @@ from rummi.solver.kernel.state import ALL, ANY_RUNS, BREAKS, IN_HAND, NEVER, NO_
 # A key has the number in its lowest four bits, then these, then the lanes of the kept runs.
 RAISED_ONES: Final = 4
 """Three bits a colour: how many of its 1s were set aside to follow 13."""
+RAISED_MASK: Final = 0xFFF0
 ANY_ONES: Final = 0x1_0000
 SOLVED: Final = 0x2_0000
 
@@ -30,6 +31,7 @@ class Search:
     enough: Int  # A loss that is known to be unbeatable.
     budget: Int
     stopped: Int
+    glimpses: Int  # How often the search has depended on which 1s were raised.
     path: Small
     # The best play so far.
     found: Int
@@ -73,7 +75,7 @@ class Search:
         if not self.probing:
             return self.raise_ones(0 if self.board.last == HIGH else 4, 1, state + NO_RUNS)
         self.board.offer_high_ones(True)
-        bound = self.visit(number + ANY_ONES * (self.board.last == HIGH), state + ANY_RUNS, 0, 0)
+        bound = self.visit(self.any_ones(number), state + ANY_RUNS, 0, 0)
         self.board.offer_high_ones(False)
         return bound
 
@@ -100,7 +102,7 @@ class Search:
             return self.finish(state, debt, lost)
         if self.board.opening and debt > self.board.worth[number] + 13 * in_hand:
             return NEVER
-        bound = self.memo.bound(key, state, debt, self.limit - lost)
+        bound = self.recall(key, state, debt, self.limit - lost)
         if bound:
             return bound
         if self.probing:
@@ -111,12 +113,28 @@ class Search:
         if self.exhausted():
             self.stopped = True
             return NEVER
-        limit = self.limit
+        limit, glimpses = self.limit, self.glimpses
+        self.glimpses += number >= HIGH - 2
         bound = self.keep(self.blocks.starting[number], key, state, debt, lost)
         if self.probing and self.limit < limit:
             self.memo.store(key + SOLVED, ALL - state, 0, NEVER - 1 - self.limit + lost)
         if bound and not self.stopped:
-            self.memo.store(key, state, debt, bound)
+            # Number 1 itself depends on the raised 1s, and so does whatever looked beyond 13.
+            general: Int = number > 1 and self.glimpses == glimpses
+            self.memo.store(self.any_ones(key) if general else key, state, debt, bound)
+        return bound
+
+    @c_nogil
+    def any_ones(self, key: Int) -> Int:
+        """The key for a bound that holds however many 1s were raised."""
+        return key & ~RAISED_MASK | ANY_ONES if self.board.last == HIGH else key
+
+    @c_nogil
+    def recall(self, key: Int, state: Int, debt: Int, allowed: Int) -> Int:
+        bound = self.memo.bound(self.any_ones(key), state, debt, allowed)
+        if not bound and key != self.any_ones(key):
+            bound = self.memo.bound(key, state, debt, allowed)
+            self.glimpses += bound > 0
         return bound
 
     @c_nogil
@@ -150,6 +168,7 @@ class Search:
             return self.keep(index + 1, key, state, debt, lost)
         bound = NEVER
         jokers = self.blocks.jokers[index]
+        self.glimpses += self.blocks.first[index] + self.blocks.size[index] > HIGH
         if self.blocks.shift(index, 1) and jokers <= field(state, IN_HAND):
             kept = state - jokers * self.board.one_joker
             bound = self.grow(index, key | self.blocks.lane[index], kept, debt, lost)
@@ -185,17 +204,21 @@ class Search:
     def lay(self, key: Int, state: Int, debt: Int, lost: Int) -> Int:
         number, base = key & 15, self.moves.top
         floors = (number + 1) * 8 + self.blocks.lent[number + 1]
-        bound = self.moves.expand(number, state, debt, self.limit - lost, floors)
         key = (key & ~self.blocks.ending[number]) + 1
-        while self.moves.top > base and not self.stopped:
-            at = self.moves.most_promising(base)
-            self.path[number] = self.moves.stack[at + MOVE]
-            result, loss = self.moves.stack[at + RESULT], self.moves.stack[at + LOSS]
-            owing = self.moves.stack[at + OWING]
-            self.moves.drop(at)
-            least = self.moves.floor[floors + field(result, IN_HAND)]
-            if lost + loss + least <= self.limit:
-                least = max(least, self.visit(key, result, owing, lost + loss))
-            bound = min(bound, loss + least)
+        bound = NEVER
+        spent: Int = 0
+        while spent <= field(state, IN_HAND) and not self.stopped:
+            cut = self.moves.expand(number, state, debt, self.limit - lost, floors, spent)
+            bound, spent = min(bound, cut), self.moves.most_spent + 1
+            while self.moves.top > base and not self.stopped:
+                at = self.moves.most_promising(base)
+                self.path[number] = self.moves.stack[at + MOVE]
+                result, loss = self.moves.stack[at + RESULT], self.moves.stack[at + LOSS]
+                owing = self.moves.stack[at + OWING]
+                self.moves.drop(at)
+                least = self.moves.floor[floors + field(result, IN_HAND)]
+                if lost + loss + least <= self.limit:
+                    least = max(least, self.visit(key, result, owing, lost + loss))
+                bound = min(bound, loss + least)
         self.moves.top = base
         return bound

@@ -128,7 +128,7 @@ class Sweep:
         return self.run(limit, -1, budget) != 0
 
     def tidy(self, budget: Int, most_broken: Int) -> bool:
-        """Replace the play found by one as heavy that breaks fewest blocks, `most_broken` at most."""
+        """Go on to a play as heavy that breaks fewest blocks, and at most `most_broken`."""
         layout = self.layout
         laid = self.run(0, most_broken, budget) if most_broken >= 0 else 0
         if most_broken >= 0 and self.search.found and not laid:
