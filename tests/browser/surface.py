@@ -1,7 +1,5 @@
 """Sabra's surface on a bare page, in any position, with a host that only records."""
 
-from dataclasses import asdict
-
 from rummi.core.rules import STANDARD
 
 _PAGE = """<!doctype html><html lang="en"><title>Table</title>
@@ -53,7 +51,7 @@ def update(table="", rack="", *, opened=True, to_move=0, step=1, rules=None, **m
     }
     return outer | {
         "view": view | more,
-        "rules": asdict(STANDARD) | (rules or {}),
+        "rules": STANDARD.to_data() | (rules or {}),
         "names": ["Ann", "Bo"],
         "toMove": to_move,
         "canMove": to_move == outer["seat"],

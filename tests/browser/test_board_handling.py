@@ -185,6 +185,17 @@ def test_the_surface_obeys_the_switches(page):
     assert [move["do"] for move in moves(page)] == ["play", "redeal"]
 
 
+def test_the_prompt_tells_what_an_empty_pool_means(page):
+    for empty_pool, turns_left, prompt in (
+        ("play-on", 2, "Your turnPlay tiles, or pass"),
+        ("play-on", 1, "Your turnIf you pass, the round ends"),
+        ("last-turn", 2, "Your last turnPlay tiles, or pass"),
+    ):
+        mount(page, "", "k1", rules={"empty_pool": empty_pool}, pool_size=0, turns_left=turns_left)
+        expect(page.locator(".board-prompt")).to_have_text(prompt)
+        expect(page.locator("[data-control=draw]")).to_contain_text("Pass")
+
+
 def test_anothers_turn_takes_shape_face_down(page):
     mount(page, "r3 r4 r5, k7 b7 o7", "k1", to_move=1)
     group = on_table(page, "k7")
@@ -220,6 +231,13 @@ def test_a_turn_by_keyboard_is_spoken(page):
     assert [sorted(move["table"].split(", ")) for move in moves(page)] == [
         ["k6 b6 r6", "r2 r3 r4 r5"]
     ]
+
+
+def test_a_screen_reader_plays_by_bare_clicks(page):
+    mount(page, "r3 r4 r5", "k6 b6 o6 r6")
+    for name in ("red 6", "red 3", "black 6", "blue 6", "orange 6", "New set"):
+        page.get_by_role("button", name=name, exact=True).dispatch_event("click")
+    assert table_of(page) == ["k6 b6 o6", "r3 r4 r5 r6"]
 
 
 def test_a_typed_move(page):

@@ -18,6 +18,7 @@ import { tileElement } from "./tile.js";
 import { BoardView } from "./view.js";
 
 /** @import {Access, Obstacle} from "./model/state.js" */
+/** @import {Piece} from "./model/faces.js" */
 /** @import {SetRules} from "./model/reader.js" */
 
 /**
@@ -89,9 +90,9 @@ export class Board {
   show({ table, rack, marked, drawn }, { afresh = !this.#shown, ...movement } = {}) {
     const state = this.#state;
     const { givenAway, awaited } = this.#handling;
-    const kept = state.draft.held.toSorted(
-      (a, b) => +givenAway.includes(a) - +givenAway.includes(b),
-    );
+    /** Of twins, the one that was dropped on a pile or picked is the one to go. @param {Piece} piece */
+    const leaving = (piece) => Number(givenAway.includes(piece) || state.selection.has(piece));
+    const kept = state.draft.held.toSorted((a, b) => leaving(a) - leaving(b));
     const old = afresh ? { sets: [], held: [] } : { sets: state.draft.sets, held: kept };
     const { sets, held, laid } = identify(
       { table: parseTable(table), rack: parseTiles(rack ?? "") },

@@ -9,6 +9,8 @@ import { newPiece } from "./model/identity.js";
 /** @import {Piece} from "./model/faces.js" */
 
 const HOLD_MS = 420;
+/** A click this soon after a release belongs to it. */
+const CLICK_MS = 400;
 /** How far a press may wander, in pixels, and still be a tap. */
 const SLOP = { mouse: 4, touch: 8 };
 
@@ -26,6 +28,8 @@ const SLOP = { mouse: 4, touch: 8 };
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
+  /** When a pointer last came up. */
+  #releasedAt = Number.NEGATIVE_INFINITY;
   /** A pile also gets a click after a drag that began on it. */
   #dragEnded = false;
   #handling;
@@ -176,6 +180,7 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #up(event) {
+    if (event.isPrimary) this.#releasedAt = event.timeStamp;
     const press = this.#mine(event) && this.#end();
     if (!press) return;
     const handling = this.#handling;
@@ -212,17 +217,18 @@ export class Pointer {
   }
 
   /** Piles are plain buttons, and some screen readers click a tile without pressing it. @param {MouseEvent} event */
-  #click({ target, detail }) {
+  #click({ target, timeStamp }) {
+    const pressed = timeStamp - this.#releasedAt < CLICK_MS;
     const handling = this.#handling;
     const { state, view, piles } = handling;
     const piece = view.pieceOf(target);
-    if (piece && !detail) return handling.tap(piece, true);
+    if (piece && !pressed) return handling.tap(piece, true);
     if (target === view.newSet) {
       const { selected } = state;
       handling.drop(selected, { kind: "felt" });
       return view.elementOf(selected[0])?.focus({ preventScroll: true });
     }
-    if (!(target instanceof Node) || (detail && this.#dragEnded)) return;
+    if (!(target instanceof Node) || (pressed && this.#dragEnded)) return;
     for (const [element, pile] of piles) {
       if (!element.contains(target)) continue;
       if (state.selection.size && pile.onDrop)

@@ -17,12 +17,12 @@ const SPARE = 3;
  */
 export function shapeRack(rack, count, { width, height, large }, afresh) {
   const zoom = large ? 1.25 : 1;
-  const byHeight = Math.min(Math.max(height * 0.075, 30), 62);
+  const byHeight = Math.min(Math.max(height * 0.075, Math.min(height * 0.095, 34), 30), 62);
   const byWidth = Math.max(Math.min(width / 11, 38), width / 15);
   const ideal = Math.min(byHeight, byWidth) * zoom;
   const smallest = Math.max(ideal * 0.75, Math.min(ideal, (width < 420 ? 30 : 26) * zoom));
   const mostRows = Math.max(2, Math.floor((height * 0.4) / (smallest * RACK_PITCH)));
-  const usual = Math.min(Math.floor(width / ideal + 0.01), 16);
+  const usual = Math.min(Math.floor(width / ideal + 0.01), width > height * 1.5 ? 20 : 16);
   /** @param {number} rows */
   const columnsFor = (rows) => Math.max(usual, Math.ceil((count + SPARE) / rows));
   let rows = 2;

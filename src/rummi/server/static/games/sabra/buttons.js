@@ -52,7 +52,7 @@ export class Buttons {
     );
     this.#controls.actions.append(this.#draw, this.#done);
     this.#controls.history.prepend(this.#hints.button);
-    board.element.append(this.#redeal);
+    board.aside.append(this.#redeal);
   }
 
   /** @param {Update} update */

@@ -22,15 +22,17 @@ export function assess({ view, rules, seat }, turn) {
 export function promptFor(update, turn) {
   const { view, rules, names, seat, toMove, canMove } = update;
   if (toMove === null) return [view.racks ? t("The round is over") : ""];
-  const lastTurns = view.turns_left === null ? undefined : t("The pool is empty: last turns");
+  const final = view.turns_left !== null && rules.empty_pool === "last-turn";
+  const lastTurns = final ? t("The pool is empty: last turns") : undefined;
   if (toMove !== seat) return [t("{name} is playing", { name: names[toMove] }), lastTurns];
   if (!canMove) return [update.paused === false ? t("A bot is playing for you") : t("Paused")];
   const { opening, value, faults, ready } = assess(update, turn);
-  const headline = view.turns_left === null ? t("Your turn") : t("Your last turn");
+  const headline = final ? t("Your last turn") : t("Your turn");
   if (opening && rules.opening_value) return [headline, openingMeter(value, rules.opening_value)];
   if (faults)
     return [headline, tn("{n} set is not valid yet", "{n} sets are not valid yet", faults)];
   if (ready) return [headline, t("Play on, or press Done")];
   if (view.pool_size === null) return [headline];
+  if (view.turns_left === 1) return [headline, t("If you pass, the round ends")];
   return [headline, view.pool_size ? t("Play tiles, or draw one") : t("Play tiles, or pass")];
 }

@@ -43,11 +43,7 @@ class SabraTable {
     this.#update = update;
     this.#sent = update.draft?.table ?? null;
     this.board = new Board(element, {
-      // With no pool to draw from, as in a puzzle, the table cannot outgrow the tiles in sight.
-      expected:
-        view.pool_size === null
-          ? Math.max(36, `${view.table} ${view.rack}`.split(" ").length * 1.3)
-          : undefined,
+      expected: expectedTiles(update),
       onChange: () => this.#changed(),
       onSound: (sound) => host.sound(sound),
       announce: (text) => host.announce(text),
@@ -167,4 +163,10 @@ function positionOf({ view, seat }) {
       .join(" "),
     drawn: view.drawn,
   };
+}
+
+/** How full the table may get. With no pool, as in a puzzle, all tiles are in sight. @param {Update} update */
+function expectedTiles({ view, rules }) {
+  if (view.pool_size !== null) return rules.copies > 2 ? 50 + 25 * rules.copies : 100;
+  return Math.max(36, `${view.table} ${view.rack}`.split(" ").length * 1.3);
 }
