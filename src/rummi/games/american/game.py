@@ -9,6 +9,7 @@ from rummi.games.american.rules import AmericanRules
 from rummi.games.discard.melding_game import MeldingGame, require_opening
 from rummi.games.discard.melds import Melding, rack_value
 from rummi.games.discard.moves import Declare, Move
+from rummi.games.discard.narration import WHAT_SETS_ARE
 from rummi.games.discard.state import State
 from rummi.games.discard.view import View
 from rummi.games.protocol import Game, Outcome
@@ -20,6 +21,18 @@ class American(MeldingGame):
     name = "american"
     title = Message("American")
     blurb = Message("Take a tile, meld, discard. Sets on the table grow but are never rearranged.")
+    how_to_play: tuple[Message, ...] = (
+        Message("Each turn, take a tile, lay sets if you wish, and discard one tile."),
+        WHAT_SETS_ARE,
+        Message(
+            "Your first sets must reach the opening value. After that you may add to any set, and from "
+            "your next turn take the previous player's discard instead of drawing."
+        ),
+        Message(
+            "The table is never rearranged, but you may swap a joker for its tile and lay it again."
+        ),
+        Message("Discard your last tile to win. The others lose what is left on their racks."),
+    )
     rules_type = AmericanRules
 
     describe_outcome = staticmethod(describe_outcome)

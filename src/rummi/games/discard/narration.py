@@ -8,6 +8,11 @@ from functools import reduce
 from rummi.core.messages import Message, listing
 from rummi.games.discard.state import Event, State
 
+WHAT_SETS_ARE = Message(
+    "A set is three or more numbers in a row in one colour, or one number in three or four "
+    "colours. A 1 may follow 13."
+)
+
 
 def describe_move(state: State, names: Sequence[str]) -> Message:
     event = state.last

@@ -12,7 +12,7 @@ from rummi.games.discard.claims import left_over_refusal, spare_tiles
 from rummi.games.discard.melding_game import MeldingGame, is_opening, require_opening
 from rummi.games.discard.melds import Melding, rack_value
 from rummi.games.discard.moves import Declare, Move
-from rummi.games.discard.narration import in_turn
+from rummi.games.discard.narration import WHAT_SETS_ARE, in_turn
 from rummi.games.discard.state import Event, ShownHand, State
 from rummi.games.discard.view import View
 from rummi.games.international.pattern_table import OUR_PATTERNS
@@ -31,6 +31,19 @@ class International(MeldingGame):
     name = "international"
     title = Message("International")
     blurb = Message("Meld in the open, or hold back for a rare pattern that scores far more.")
+    how_to_play: tuple[Message, ...] = (
+        Message("Each turn, draw or take the previous player's discard. Then discard one tile."),
+        WHAT_SETS_ARE,
+        Message(
+            "You may open with sets worth the opening value, add to any set, and discard your last "
+            "tile to win. That scores least."
+        ),
+        Message(
+            "Or lay nothing until you can go out in one turn: with a Foot, adding to another's set, "
+            "or with a Hand, declaring 14 tiles that form a pattern."
+        ),
+        Message("Rare patterns score most, and a joker as the last discard doubles every score."),
+    )
     rules_type = InternationalRules
 
     def declare(self, state: State, move: Declare) -> State:

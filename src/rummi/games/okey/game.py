@@ -12,6 +12,7 @@ from rummi.games.discard.claims import left_over_refusal
 from rummi.games.discard.deal import deal
 from rummi.games.discard.game import DiscardGame
 from rummi.games.discard.moves import Declare, Discard, Move
+from rummi.games.discard.narration import WHAT_SETS_ARE
 from rummi.games.discard.state import Event, ShownHand, State, with_seat
 from rummi.games.discard.view import View
 from rummi.games.okey.rules import OkeyRules
@@ -28,6 +29,18 @@ class Okey(DiscardGame):
     name = "okey"
     title = Message("Okey")
     blurb = Message("The Turkish favourite: draw and discard until all 14 tiles fit, then show.")
+    how_to_play: tuple[Message, ...] = (
+        Message("Each turn, draw or take the previous player's discard. Then discard one tile."),
+        WHAT_SETS_ARE,
+        Message(
+            "The tile after the indicator, in its colour, is the okey: it is wild. The joker tiles "
+            "are not wild, and play as that tile."
+        ),
+        Message("Declare when your 14 tiles are all in sets, or are seven identical pairs."),
+        Message(
+            "A win costs each opponent points: more with pairs, or with an okey as the last discard."
+        ),
+    )
     rules_type = OkeyRules
 
     def start(self, rules: OkeyRules, seats: int, seed: bytes, starter: int | None) -> State:
