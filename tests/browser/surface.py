@@ -1,6 +1,7 @@
 """Sabra's surface on a bare page, in any position, with a host that only records."""
 
 from rummi.core.rules import STANDARD
+from tests.browser.chromium import DESKTOP, watch_for_faults
 
 _PAGE = """<!doctype html><html lang="en"><title>Table</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -19,6 +20,8 @@ _PAGE = """<!doctype html><html lang="en"><title>Table</title>
 _MOUNT = """async ([update, keepDesk]) => {
   const { mount } = await import("/static/games/sabra/table.js");
   window.surface?.destroy();
+  window.refusal = null;
+  localStorage.clear();
   window.log = { moves: [], draft: null, said: [], desk: keepDesk ? log.desk : null };
   window.surface = mount(document.getElementById("frame"), {
     move: async (move) => { log.moves.push(move); return window.refusal ?? null; },
@@ -63,6 +66,18 @@ def update(table="", rack="", *, opened=True, to_move=0, step=1, rules=None, **m
 def open_blank(page, url):
     page.route("**/bare", lambda route: route.fulfill(body=_PAGE, content_type="text/html"))
     page.goto(f"{url}/bare")
+
+
+def shared_page(browser, url):
+    """The body of a fixture: one desktop page for a whole module, as loading one is slow."""
+    faults = []
+    context = browser.new_context(**DESKTOP, locale="en-GB", reduced_motion="reduce")
+    watch_for_faults(context, faults)
+    page = context.new_page()
+    open_blank(page, url)
+    yield page
+    context.close()
+    assert faults == []
 
 
 def mount(page, *position, **options):

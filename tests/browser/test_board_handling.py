@@ -18,13 +18,12 @@ from tests.browser.gestures import (
     table_of,
     tap,
 )
-from tests.browser.surface import mount, open_blank, remount, show
+from tests.browser.surface import mount, open_blank, remount, shared_page, show
 
 
-@pytest.fixture
-def page(page, server):
-    open_blank(page, server.url)
-    return page
+@pytest.fixture(scope="module")
+def page(browser, server):
+    yield from shared_page(browser, server.url)
 
 
 @pytest.fixture

@@ -30,6 +30,10 @@ def boxes(page, selector):
     return page.evaluate(_BOXES, selector)
 
 
+def await_frame(page):
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
 def overlap(a, b):
     across = min(a["right"], b["right"]) - max(a["left"], b["left"])
     return across > 0.5 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 0.5
@@ -114,8 +118,23 @@ def test_a_phones_keyboard_disturbs_nothing(phone, server):
     phone.get_by_label("The sets to make").focus()
     for height in (490, 640):
         phone.set_viewport_size({"width": 360, "height": height})
-        phone.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        await_frame(phone)
         assert read_board(phone) == before
+
+
+def test_the_table_makes_room_for_a_hint_and_then_returns(phone, server):
+    open_blank(phone, server.url)
+    mount(phone, ", ".join(random_sets(Random(4), 50)), "k1 k2", hints=True)
+    before = read_board(phone)
+    phone.evaluate("window.hints = [{text: 'So:', tiles: '', steps: ['a', 'b', 'c', 'd']}]")
+    press(phone, "hint")
+    phone.wait_for_selector(".sabra-steps")
+    await_frame(phone)
+    [card] = boxes(phone, ".sabra-steps")
+    assert max(tile["bottom"] for tile in boxes(phone, ".board-set .tile")) < card["top"]
+    phone.get_by_role("button", name="Close").click()
+    await_frame(phone)
+    assert read_board(phone) == before
 
 
 def test_large_tiles_are_larger(phone, server):

@@ -9,13 +9,12 @@ from rummi.core.notation import parse_rows
 from rummi.core.sets import face, read_set
 from rummi.core.tiles import Tiles
 from tests.browser.positions import random_rack, random_sets
-from tests.browser.surface import open_blank
+from tests.browser.surface import shared_page
 
 
-@pytest.fixture
-def page(page, server):
-    open_blank(page, server.url)
-    return page
+@pytest.fixture(scope="module")
+def page(browser, server):
+    yield from shared_page(browser, server.url)
 
 
 def near_set(random):

@@ -109,7 +109,7 @@ export class Aim {
     }
     if (!target.spot) return;
     const { x, y, width } = view.cloth.getBoundingClientRect();
-    const { tile, pitch } = felt;
+    const [tile, pitch] = [view.feltTile, felt.pitch];
     const left = Math.max(0, Math.min(target.spot.x * tile, width - length * tile));
     return new DOMRect(
       x + left,
@@ -134,8 +134,8 @@ export class Aim {
   #onFelt(x, y, pieces, lead) {
     const { felt, draft } = this.#state;
     const box = this.#view.cloth.getBoundingClientRect();
-    const across = (x - box.x) / felt.tile;
-    const down = (y - box.y) / felt.tile + (felt.pitch - TILE_HEIGHT) / 2;
+    const across = (x - box.x) / this.#view.feltTile;
+    const down = (y - box.y) / this.#view.feltTile + (felt.pitch - TILE_HEIGHT) / 2;
     const row = clampIndex(down / felt.pitch, felt.rows);
     const inRow = draft.sets
       .map((set, index) => ({ set, spot: felt.spots[index] }))

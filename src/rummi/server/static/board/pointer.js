@@ -150,13 +150,13 @@ export class Pointer {
     const handling = this.#handling;
     const { state, view } = handling;
     const tile = Math.max(
-      state.felt.tile,
+      view.feltTile,
       pile || !state.draft.setOf(pressed[0]) ? view.rackTile : 0,
     );
     const grip = {
       lead: 0,
       tile: touch ? Math.max(tile, 38) : tile,
-      feltTile: state.felt.tile,
+      feltTile: view.feltTile,
       touch,
     };
     if (pile) {

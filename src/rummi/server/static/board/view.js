@@ -27,6 +27,8 @@ import { setName, tileName } from "./words.js";
  * @property {boolean} [afresh] the position is unrelated to the last, so the rack starts in order
  */
 
+const SMALLEST_BESIDE_ASIDE = 20;
+
 /** Gives a parent these children in this order, touching as few as it can. @param {Element} parent @param {Element[]} children */
 function adopt(parent, children) {
   for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
@@ -45,7 +47,7 @@ export class BoardView {
   shelf = h("div", { class: "board-shelf" });
   cloth = h("div", { class: "board-cloth", role: "toolbar", "aria-label": t("Table") });
   scroller = h("div", { class: "board-scroller" }, this.cloth);
-  /** Covers the foot of the felt for a while. The sets keep their places, and scroll if need be. */
+  /** Takes the foot of the felt for a while. The table shrinks to make room, but keeps its order. */
   aside = h("div", { class: "board-aside" });
   note = h("p", { class: "board-note", hidden: true });
   newSet = h("button", { type: "button", class: "board-new-set", hidden: true }, t("New set"));
@@ -63,7 +65,8 @@ export class BoardView {
   /** Above everything: tiles in the hand or in passing. */
   air = h("div", { class: "board-air", "aria-hidden": true });
   root = h("div", { class: "board", tabindex: -1 }, this.felt, this.rack, this.air);
-  /** The width of a rack tile in pixels. */
+  /** The widths of the tiles as drawn, in pixels. */
+  feltTile = 0;
   rackTile = 0;
   /** The margin that centres the rack's slots, in tile widths. */
   rackIndent = 0;
@@ -213,8 +216,13 @@ export class BoardView {
     const visible = this.scroller.offsetHeight - this.cloth.offsetTop * 1.2;
     const height = Math.max(visible + this.aside.offsetHeight, 50);
     felt.fit(draft.sets, { width, height, expected: this.#expected, large: large() }, wish);
-    const needed = Math.max(0, ...felt.spots.map(({ row }) => row + 1)) * felt.pitch * felt.tile;
-    this.cloth.style.setProperty("--tile", `${felt.tile}px`);
+    const depth = Math.max(0, ...felt.spots.map(({ row }) => row + 1)) * felt.pitch;
+    const squeezed = this.aside.offsetHeight
+      ? Math.max(visible / depth, SMALLEST_BESIDE_ASIDE)
+      : felt.tile;
+    this.feltTile = Math.min(felt.tile, squeezed);
+    const needed = depth * this.feltTile;
+    this.cloth.style.setProperty("--tile", `${this.feltTile}px`);
     this.cloth.style.height = `${Math.max(needed, visible)}px`;
     this.scroller.classList.toggle("scrolls", needed > visible + 3);
 
@@ -233,7 +241,7 @@ export class BoardView {
         const standsFor = piece.face === JOKER && reading?.asItLies ? reading.numbers[at] : 0;
         return this.#tile(
           piece,
-          `felt ${row * felt.pitch} ${(x + at).toFixed(2)} ${felt.tile}`,
+          `felt ${row * felt.pitch} ${(x + at).toFixed(2)} ${this.feltTile}`,
           standsFor,
         );
       });
