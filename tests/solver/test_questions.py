@@ -126,3 +126,18 @@ def test_a_play_can_be_stored_and_drawn():
     copy = pickle.loads(pickle.dumps(play))
     assert (copy, copy.steps, copy.steps[0].table) == (play, steps, steps[0].table)
     assert play._repr_svg_().startswith("<svg")
+
+
+def test_no_answer_is_passed_off_as_certain():
+    case = next(case for case in load_cases("positions") if case["kind"] == "hard")
+    position = Position.parse(case["table"], case["rack"])
+    with pytest.raises(InputError, match="budget"):
+        arrange(position.table.tiles + position.rack, budget=0)
+    with pytest.raises(InputError, match="budget"):
+        winning_draws(position, budget=0)
+
+
+@pytest.mark.parametrize("missing", ["", "b11 r3 r11", "k8 b7 o3"])
+def test_a_nearly_full_double_box_takes_few_nodes(missing):
+    tiles = Rules.preset("double").box().tiles.without(parse_tiles(missing))
+    assert sorted(arrange(tiles, "double", budget=3_000_000).tiles) == sorted(tiles)

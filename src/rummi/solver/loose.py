@@ -10,15 +10,21 @@ from rummi.core.notation import parse_table, parse_tiles
 from rummi.core.position import Position, check_supply
 from rummi.core.rules import STANDARD, Rules
 from rummi.core.tiles import Table, Tiles
-from rummi.solver.weighted import best_play
+from rummi.solver.search import BUDGET, EQUAL_WEIGHTS, heaviest, out_of_budget
 
 
-def arrange(tiles: Tiles | str, rules: Rules | str | PathLike[str] = STANDARD) -> Table:
+def arrange(
+    tiles: Tiles | str, rules: Rules | str | PathLike[str] = STANDARD, *, budget: int = BUDGET
+) -> Table:
     """All the tiles in sets, or raise `InputError`, whose `tiles` are the fewest misfits."""
     tiles, rules = parse_tiles(tiles) if isinstance(tiles, str) else Tiles(tiles), Rules.load(rules)
     check_supply(tiles, rules)
-    play = best_play(Position(Table(), tiles, True, rules))
-    misfits = Tiles(sorted(play.rack if play else tiles))
+    sweep, proven = heaviest(
+        Position(Table(), tiles, True, rules), EQUAL_WEIGHTS, (), False, budget
+    )
+    misfits = Tiles(sorted(tiles.without(sweep.played()) if sweep else tiles))
+    if misfits and not proven:
+        raise out_of_budget()
     if misfits:
         message = Plural(
             "These tiles do not make sets: at best, {tiles} is left over.",
@@ -27,7 +33,7 @@ def arrange(tiles: Tiles | str, rules: Rules | str | PathLike[str] = STANDARD) -
             tiles=misfits,
         )
         raise InputError("tiles-do-not-fit", message, misfits)
-    return play.table if play else Table()
+    return sweep.table() if sweep else Table()
 
 
 def read_position(

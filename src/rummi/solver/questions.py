@@ -14,10 +14,12 @@ from rummi.core.position import Position
 from rummi.core.tiles import JOKER, TILES, Tile, Tiles
 from rummi.solver.origins import in_old_order
 from rummi.solver.play import Play
-from rummi.solver.search import BUDGET, EQUAL_WEIGHTS, heaviest, table_after
-from rummi.solver.weighted import best_tiles
+from rummi.solver.search import BUDGET, EQUAL_WEIGHTS, heaviest, out_of_budget, table_after
 
 Goal = Literal["tiles", "points"]
+
+# Most of the 53 draws are settled at once, so each may take more than a 53rd of the budget.
+_DRAW_SHARES = 16
 
 
 def solve(
@@ -55,15 +57,23 @@ def solve(
     return Play(position, sweep.played(), in_old_order(position, table) if tidy else table, proven)
 
 
-def winning_draws(position: Position) -> Tiles:
-    """The unseen tiles with which the whole rack could go down on the table as it lies."""
+def winning_draws(position: Position, *, budget: int = BUDGET) -> Tiles:
+    """The unseen tiles with which the whole rack could go down on the table as it lies.
+
+    Raises `InputError` if the budget does not suffice to tell.
+    """
     box = position.rules.box()
     seen = Counter(position.table.tiles + position.rack)
     draws = []
     for tile in TILES:
         rack = Tiles((*position.rack, tile))
-        if seen[tile] < box.holds(tile) and best_tiles(replace(position, rack=rack), required=rack):
-            draws.append(tile)
+        if seen[tile] < box.holds(tile):
+            drawn = replace(position, rack=rack)
+            sweep, proven = heaviest(drawn, EQUAL_WEIGHTS, rack, False, budget // _DRAW_SHARES)
+            if sweep:
+                draws.append(tile)
+            elif not proven:
+                raise out_of_budget()
     return Tiles(draws)
 
 

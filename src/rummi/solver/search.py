@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
+from rummi.core.errors import InputError
+from rummi.core.messages import Message
 from rummi.core.position import Position
 from rummi.core.rules import Rules
 from rummi.core.tiles import JOKER, TILES, Table, Tile, Tiles
@@ -44,6 +46,12 @@ def heaviest(
     search = _PlanSearch(position, weights, required, budget)
     search.run(tidy)
     return search.best, search.proven
+
+
+def out_of_budget() -> InputError:
+    """For questions whose answer has no way to say that it is not proven."""
+    message = Message("The search ran out of budget before it could answer for so many tiles.")
+    return InputError("out-of-budget", message)
 
 
 def table_after(position: Position, sweep: Sweep) -> Table:
