@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 
+import pytest
 from playwright.sync_api import expect
 
 from rummi.games.catalog import GAMES
@@ -105,6 +106,7 @@ def test_a_round_of_okey_by_touch_with_a_false_claim_and_a_reload(phone, tmp_pat
         assert sum(len(row.split()) for row in table_of(phone)) == 14
 
 
+@pytest.mark.long
 def test_a_friend_sees_a_meld_face_down_until_time_runs_out(page, phone, server):
     code = open_table(page, server, game="american", rules={"clock": "turn"})
     sit_down(phone, page.url, "Bo")
@@ -164,6 +166,7 @@ def test_a_winning_hand_is_not_thrown_away_by_mistake_and_the_patterns_are_at_ha
     assert round_.outcome.scores == (400, -400, -400, -400)
 
 
+@pytest.mark.long
 def test_a_host_replaces_the_patterns_with_a_file(page, server, tmp_path):
     shipped = (files("rummi.games.international") / "patterns.toml").read_text("utf-8")
     path = tmp_path / "ours.toml"

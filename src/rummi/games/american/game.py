@@ -25,7 +25,8 @@ class American(MeldingGame):
         Message("Each turn, take a tile, lay sets if you wish, and discard one tile."),
         WHAT_SETS_ARE,
         Message(
-            "Your first sets must reach the opening value. After that you may add to any set, and from "
+            "Your first sets must reach the opening value. After that you may add to any"
+            " set, and from "
             "your next turn take the previous player's discard instead of drawing."
         ),
         Message(

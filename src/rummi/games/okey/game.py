@@ -38,7 +38,8 @@ class Okey(DiscardGame):
         ),
         Message("Declare when your 14 tiles are all in sets, or are seven identical pairs."),
         Message(
-            "A win costs each opponent points: more with pairs, or with an okey as the last discard."
+            "A win costs each opponent points: more with pairs, or with an okey as the "
+            "last discard."
         ),
     )
     rules_type = OkeyRules
