@@ -1,5 +1,6 @@
 import json
 import sys
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -183,3 +184,13 @@ def test_records_are_never_written_over():
     status, _, err = run("arena", "greedy", "hoarder", "--records", "kept")
     assert status == 2
     assert "already holds" in err
+
+
+def test_the_example_in_the_manual_beats_greedy(folder):
+    manual = (Path(__file__).parents[2] / "docs" / "bots.md").read_text("utf-8")
+    example = manual.split("```python\n")[1].split("```")[0]
+    (folder / "mine.py").write_text(example)
+    mine = arena("mine:Cautious", "greedy")[0]["players"][0]
+    assert len(example.splitlines()) == 10
+    assert mine["forfeits"] == 0
+    assert mine["win_rate"] > 0.5

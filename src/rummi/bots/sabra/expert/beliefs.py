@@ -37,11 +37,11 @@ class Style(Enum):
 _HOLDING_STYLES = (*[Style.DUMPING] * 4, Style.TRICKLING, Style.SITTING)
 
 
-def _style_shown(first: Event, rack_size: int) -> Style:
-    """From a player's first turn on the empty pool."""
-    if not first.played:
+def _style_shown(turn: Event, rack_size: int) -> Style:
+    """What a turn on the empty pool looks like."""
+    if not turn.played:
         return Style.SITTING
-    return Style.DUMPING if 4 * len(first.played) >= rack_size else Style.TRICKLING
+    return Style.DUMPING if 4 * len(turn.played) >= rack_size else Style.TRICKLING
 
 
 def chance_of_eager(view: View, seat: int) -> float:
@@ -60,6 +60,17 @@ def chance_of_eager(view: View, seat: int) -> float:
     return odds / (1 + odds)
 
 
+def trickles(view: View, seat: int) -> bool:
+    """Whether a seat's last two turns on the empty pool each laid a little of a large rack."""
+    turns = [event for event in _on_the_empty_pool(view) if event.seat == seat][-2:]
+    return [_style_shown(event, view.rack_sizes[seat]) for event in turns] == [Style.TRICKLING] * 2
+
+
+def _on_the_empty_pool(view: View) -> tuple[Event, ...]:
+    final_draw = max((at for at, event in enumerate(view.history) if event.drew), default=-1)
+    return () if view.pool_size else view.history[final_draw + 1 :]
+
+
 class Beliefs:
     """Deals the unseen tiles in ways that fit what each seat did."""
 
@@ -72,11 +83,9 @@ class Beliefs:
         self._eager = {seat: chance_of_eager(view, seat) for seat in self._others}
         self._latest = {event.seat: event for event in view.history if event.kind != "redeal"}
         self._tables = {seat: bags.of(event.table.tiles) for seat, event in self._latest.items()}
-        final_draw = max((at for at, event in enumerate(view.history) if event.drew), default=-1)
-        since = view.history[final_draw + 1 :] if not view.pool_size else ()
         self._shown = {
             event.seat: _style_shown(event, view.rack_sizes[event.seat])
-            for event in reversed(since)
+            for event in reversed(_on_the_empty_pool(view))
             if event.seat != view.to_move
         }
 

@@ -10,14 +10,14 @@ from rummi.bots.sabra.bags import Bag
 from rummi.core.tiles import COLOURS, HIGHEST, JOKER, NUMBERED, TILES, Box, Tile, tile_of
 
 FITTED = {
-    "tile": 5,
-    "joker": 175,
-    "twin on the table": -60,
-    "twin unseen": -22,
-    "runs with one table tile": 15,
-    "runs with two table tiles": 28,
-    "same number on the table": 25,
-    "same number unseen": 8,
+    "tile": 16,
+    "joker": 178,
+    "twin on the table": -56,
+    "twin unseen": -16,
+    "runs with one table tile": 10,
+    "runs with two table tiles": 30,
+    "same number on the table": 21,
+    "same number unseen": 5,
 }
 """The chance of winning that each feature of a laid tile costs, in thousandths."""
 

@@ -13,7 +13,7 @@ from rummi.solver.kernel import COMPILED, Sweep
 from rummi.solver.search import NO_WEIGHTS
 
 # The Python around a question takes about as long as this many nodes.
-_NODES_PER_QUESTION = 6_000 if COMPILED else 100
+_NODES_PER_QUESTION = 8_000 if COMPILED else 100
 _HARDEST_QUESTION = 20_000_000 if COMPILED else 200_000
 
 

@@ -11,34 +11,35 @@ from random import Random
 
 from rummi.bots.sabra import bags
 from rummi.bots.sabra.bags import Bag
-from rummi.bots.sabra.expert.beliefs import Beliefs, chance_of_eager
+from rummi.bots.sabra.expert.beliefs import Beliefs, chance_of_eager, trickles
 from rummi.bots.sabra.expert.duel import Duel
 from rummi.bots.sabra.expert.gifts import stingy_weights
 from rummi.bots.sabra.expert.oracle import Oracle, OutOfNodes
 from rummi.bots.sabra.expert.playouts import Plan, choose, is_last_turn
 from rummi.bots.sabra.expert.world import World
-from rummi.core.position import Position
-from rummi.core.tiles import Table, Tiles
+from rummi.core.tiles import Tiles
 from rummi.games.sabra.moves import Draw, Lay, Move
 from rummi.games.sabra.view import View
 from rummi.solver import COMPILED, best_tiles, lay_exactly
 from rummi.solver.search import EQUAL_WEIGHTS
 
-NODES = 100_000_000 if COMPILED else 600_000
+NODES = 80_000_000 if COMPILED else 600_000
 """The budget of a move's search. Finding and tidying the play itself may each take a share more."""
 _NODES_TO_FIND = NODES // 2
 _NODES_TO_TIDY = NODES // 10
 
 # An opening may give away this much, and more as the share of the box on the table grows.
-_SMALL_GIFT = 70
+_SMALL_GIFT = 60
 _QUIET_TABLE = 0.14
-_URGENCY = 1270
+_URGENCY = 1050
 _PROBABLY_HOLDING = 0.3
 _MOST_WAITS = 3
 _TURNS_FOR_TIMING = 2
 _NEARLY_OUT = 2
 _LOW_NUMBERS = 6
-_CROWD = 190
+# In standard errors. Shedding is on offer turn after turn and is for good, so luck must not decide.
+_CLEAR_LEAD = 1.5
+_SLIGHT_LEAD = 0.5
 
 
 class Expert:
@@ -46,25 +47,12 @@ class Expert:
 
     def move(self, view: View) -> Move:
         position = view.position
-        if table := _out_of_a_crowded_table(position):
-            return Lay(table)
         play = lay_exactly(position, view.rack, budget=_NODES_TO_FIND)
         if play is None and (tiles := bags.tiles(_Turn(view).choose())):
             play = lay_exactly(position, tiles, budget=2 * _NODES_TO_FIND)
         if play is None:
             return Draw()
         return Lay((lay_exactly(position, play.tiles, True, _NODES_TO_TIDY) or play).table)
-
-
-def _out_of_a_crowded_table(position: Position) -> Table | None:
-    """Nearly all of a large box is slow to arrange, and half of the sets leave room enough."""
-    if position.opened and len(position.table.tiles + position.rack) > _CROWD:
-        for half in range(2):
-            moving, staying = position.table[half::2], position.table[1 - half :: 2]
-            smaller = replace(position, table=Table(moving))
-            if play := lay_exactly(smaller, position.rack, budget=_NODES_TO_TIDY):
-                return Table([*staying, *play.table])
-    return None
 
 
 class _Turn:
@@ -87,13 +75,15 @@ class _Turn:
         if not view.pool_size and self._seats == 2:
             return self._duel()
         if not view.pool_size or is_last_turn(view.pool_size, self._seats, view.rules.empty_pool):
-            return self._try(self._closing_plans()).played
+            return 0 if self._can_sit_tight() else self._try(self._closing_plans(), _CLEAR_LEAD)
         if not self._opened:
             return self._smallest if self._smallest and self._must_open() else 0
         if self._order_matters and self._turns_with_a_pool <= _TURNS_FOR_TIMING:
             return self._time_the_pool()
-        if any(view.rack_sizes[seat] <= _NEARLY_OUT for seat in self._others):
-            return self._try([Plan(0), Plan(self._largest)]).played
+        # Where only racks score, shedding at this point throws away wins for very few points.
+        nearly_out = min(view.rack_sizes[seat] for seat in self._others) <= _NEARLY_OUT
+        if nearly_out and view.rules.scoring == "melds":
+            return self._try([Plan(0), Plan(self._largest)], _CLEAR_LEAD)
         return 0
 
     def _duel(self) -> Bag:
@@ -130,9 +120,13 @@ class _Turn:
             return 0
         waits = range(min(self._seats - 1, _MOST_WAITS))
         plans = [Plan(0), *(Plan(self._smallest, more) for more in waits)]
-        if any(self._view.rack_sizes[seat] <= _NEARLY_OUT for seat in self._others):
-            plans.append(Plan(self._largest))
-        return self._try(plans).played
+        return self._try(plans, _SLIGHT_LEAD)
+
+    def _can_sit_tight(self) -> bool:
+        """Whether another player keeps the round alive, so that passes cost nothing."""
+        view = self._view
+        waiting_pays = view.rules.scoring == "racks" and view.rules.empty_pool == "play-on"
+        return waiting_pays and self._opened and any(trickles(view, seat) for seat in self._others)
 
     def _closing_plans(self) -> list[Plan]:
         """Hold on; keep the round alive; shed all but the low tiles, which block; or shed all."""
@@ -145,8 +139,9 @@ class _Turn:
             plays.insert(0, self._smallest)
         return [Plan(played) for played in plays]
 
-    def _try(self, plans: Sequence[Plan]) -> Plan:
-        return choose(plans, Beliefs(self._view, self._oracle), self._oracle, self._random)
+    def _try(self, plans: Sequence[Plan], lead: float) -> Bag:
+        beliefs = Beliefs(self._view, self._oracle)
+        return choose(plans, lead, beliefs, self._oracle, self._random).played
 
     @cached_property
     def _stingy(self) -> list[int]:

@@ -17,9 +17,8 @@ from rummi.core.tiles import NUMBERED
 
 _BATCH = 8
 _MOST_BATCHES = 6
-# In standard errors: how far behind a plan is dropped, and how far ahead it displaces the default.
-_HOPELESS = 1.8
-_CONVINCING = 0.8
+# So many standard errors behind, a plan is dropped; the first plan has its `lead` on top.
+_HOPELESS = 1.4
 
 _MOST_TILES = (*(100 + tile.number for tile in NUMBERED), 100)
 _FEWEST_TILES = (-1,) * len(NUMBERED) + (-5,)
@@ -32,30 +31,33 @@ class Plan(NamedTuple):
     waits: int = 0
 
 
-def choose(plans: Sequence[Plan], beliefs: Beliefs, oracle: Oracle, random: Random) -> Plan:
-    """The first plan, unless another does clearly better on the same samples."""
+def choose(
+    plans: Sequence[Plan], lead: float, beliefs: Beliefs, oracle: Oracle, random: Random
+) -> Plan:
+    """The first plan, unless another is `lead` standard errors better on the same samples."""
     default = plans[0]
     values: dict[Plan, list[float]] = {plan: [] for plan in plans}
-    alive = list(values)
+
+    def leader() -> Plan:
+        return max(values, key=lambda plan: sum(values[plan]))
+
     with suppress(OutOfNodes):
         for _ in range(_MOST_BATCHES):
-            if len({plan.played for plan in alive}) == 1:
+            if len({plan.played for plan in values}) == 1:
                 break
             for _ in range(_BATCH):
                 world, styles = beliefs.sample(random)
-                results = [_play_out(world, plan, styles, oracle) for plan in alive]
-                for plan, result in zip(alive, results, strict=True):
+                results = {plan: _play_out(world, plan, styles, oracle) for plan in values}
+                for plan, result in results.items():
                     values[plan].append(result)
-            best = max(alive, key=lambda plan: sum(values[plan]))
-            alive = [
-                plan
-                for plan in alive
-                if plan == best or not _leads(values[best], values[plan], _HOPELESS)
-            ]
-    best = max(alive, key=lambda plan: sum(values[plan]))
-    if default in alive and not _leads(values[best], values[default], _CONVINCING):
+            best = values[leader()]
+            for plan in [plan for plan in values if values[plan] is not best]:
+                margin = _HOPELESS + lead * (plan == default)
+                if _leads(best, values[plan], margin):
+                    del values[plan]
+    if default in values and not _leads(values[leader()], values[default], lead):
         return default
-    return best
+    return leader()
 
 
 def _leads(first: Sequence[float], second: Sequence[float], errors: float) -> bool:
