@@ -5,7 +5,7 @@ import pytest
 from rummi import IllegalMove, InputError, Rules
 from rummi.core.tiles import TILES, Tiles
 from tests.bots.sabra.rounds import view_of
-from tests.solver.brute_force import legal_turns
+from tests.solver.brute_force import tidiest_turns
 from tests.solver.small_positions import small_position
 
 pytest.importorskip("pettingzoo")
@@ -50,7 +50,7 @@ def test_the_masks_reach_every_playable_choice_of_tiles_and_no_dead_end():
                 for action in actions
                 if action < LAY
             }
-        assert reached == {turn.played for turn in legal_turns(position)}, position
+        assert reached == set(tidiest_turns(position)), position
         choices += len(reached)
     assert choices > 100
 

@@ -27,12 +27,12 @@ def env(
     players: int = 2,
     rules: Rules | str | PathLike[str] = "standard",
     render_mode: str | None = None,
-) -> AECEnv[str, dict[str, Any], int | None]:
+) -> AECEnv[str, dict[str, Any], Any]:
     """One round of Sabra for `player_0`, `player_1` and so on. docs/bots.md has the spaces."""
     return OrderEnforcingWrapper(SabraEnv(players, Rules.load(rules), render_mode))
 
 
-class SabraEnv(AECEnv[str, dict[str, Any], int | None]):
+class SabraEnv(AECEnv[str, dict[str, Any], Any]):
     metadata = {  # noqa: RUF012
         "name": "rummi_sabra_v0",
         "render_modes": ["ansi", "human"],

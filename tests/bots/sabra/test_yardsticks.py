@@ -9,7 +9,7 @@ from rummi.bots.sabra.fixed_layout import fixed_layout
 from rummi.core.tiles import JOKER, Table
 from rummi.core.turn import check_turn
 from tests.bots.sabra.rounds import played_by, states, view_of
-from tests.solver.brute_force import legal_turns
+from tests.solver.brute_force import tidiest_turns
 from tests.solver.small_positions import small_position
 
 
@@ -41,7 +41,7 @@ def test_ties_go_to_the_highest_tiles_however_long_the_tie_break(room, monkeypat
     ties = 0
     for seed in range(60):
         position = small_position(Random(seed), most_tiles=9)
-        plays = {turn.played for turn in legal_turns(position)}
+        plays = set(tidiest_turns(position))
         for merit in (yardsticks._MOST_TILES, yardsticks._FEWEST_JOKERS_THEN_TILES):
             worth = {play: sum(merit[tile] for tile in play) for play in plays}
             tied = [play for play in plays if worth[play] == max(worth.values())]
@@ -61,7 +61,7 @@ def test_every_legal_choice_of_tiles_has_a_fixed_layout_whatever_the_order_of_th
         turned = type(position)(
             Table(position.table[::-1]), position.rack, position.opened, position.rules
         )
-        for played in {turn.played for turn in legal_turns(position)}:
+        for played in set(tidiest_turns(position)):
             table = fixed_layout(position, played)
             assert table is not None, (position, played)
             assert check_turn(position, table).played == played

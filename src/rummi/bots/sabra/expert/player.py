@@ -33,10 +33,12 @@ _SMALL_GIFT = 60
 _QUIET_TABLE = 0.14
 _URGENCY = 1050
 _PROBABLY_HOLDING = 0.3
+
 _MOST_WAITS = 3
 _TURNS_FOR_TIMING = 2
 _NEARLY_OUT = 2
 _LOW_NUMBERS = 6
+
 # In standard errors. Shedding is on offer turn after turn and is for good, so luck must not decide.
 _CLEAR_LEAD = 1.5
 _SLIGHT_LEAD = 0.5
