@@ -20,7 +20,8 @@ from tests.cases import load_cases
         "3 red 4 red 5 red / 7 black 7 blue 7 orange / 1 blue joker 3 blue",
         "r3-5, kbo7, b1 J b3",
         "r5\u20133, 7kby, b3 J b1",
-        "r3 \u2014 r5, kbo7, b1Jb3,",
+        "r3\u2014r5, kbo7, b1Jb3,",
+        "- r3 - 5\n- kbo7\n- b1 J b3",
         "red 3\u22125\r\nkbo7\r\n\r\nb1, J, b3\r\n",
         "[r3, r4, r5], [k7, b7, o7], [b1, J, b3]",
         '[["r3","r4","r5"],["k7","b7","o7"],["b1","J","b3"]]',
@@ -53,13 +54,19 @@ def test_a_rack_is_parted_by_anything(typed):
         ("", "r5 6", "“6” has no colour"),
         ("", "r5 red", "“red” has no number"),
         ("", "r5 ?", "“?” is not a tile"),
-        ("", "k1-r3-r7", "could be two tiles or a run"),
+        ("", "Bk5", "“bk5” could be black or blue"),
+        ("", "k1-r3-r7", "“r3-r7” can be read in two ways"),
+        ("", "r1-r5-r9", "“r5-r9” can be read in two ways"),
+        ("", "r1 - r5", "“r1-r5” can be read in two ways"),
+        ("k1 k2 k3 - k7 k8 k9", "", "“k3-k7” can be read in two ways"),
+        ("r11-13-1", "", "“r11-13-1” can be read in two ways"),
         ("r3 r4 r5", "r5 r5", "3 copies of r5"),
         ("", "J J J", "3 copies of J"),
         ("r3 r4 r5, k1 k2", "", "k1 k2 is not a set"),
         ("r3 r4 r6", "", "lacks r5"),
         ("", "r1 " * 213, "more than 212 tiles"),
         ("", "r" * 20_000, "longer than 10000"),
+        ("", "\ufdfa" * 9000, "longer than 10000"),
         ("", None, "written as text"),
     ],
     ids=lambda value: str(value)[:20],
@@ -77,6 +84,18 @@ def test_a_table_without_partings_is_loose_tiles(typed):
     with pytest.raises(LooseTiles) as loose:
         parse_table(typed)
     assert str(loose.value.tiles) == "r3 k7 r4 b7 r5 o7"
+
+
+def test_bullets_part_tiles_and_commas_part_whole_sets():
+    assert str(parse_tiles("- r1\n- r5\n- r9")) == "r1 r5 r9"
+    assert str(parse_table("r3-5, r6-8; kbo1")) == "r3 r4 r5, r6 r7 r8, k1 b1 o1"
+
+
+@pytest.mark.parametrize("typed", ["r12-1", "r12-r1"])
+def test_a_range_down_to_one_is_ambiguous_where_one_follows_thirteen(typed):
+    assert len(Position.parse(rack=typed).rack) == 12
+    with pytest.raises(InputError, match="two ways"):
+        Position.parse(rack=typed, rules=Rules(one_after_thirteen=True))
 
 
 def test_the_cases_and_their_reprs_round_trip():

@@ -38,6 +38,9 @@ def test_a_printed_file_and_stored_data_read_back(tmp_path, rules):
         ('table_jokers = "stuck"', "one of: free, locked"),
         ("redeal = 1", "true or false"),
         ("preset = classic", "line 1"),
+        ("rounds = 5\ntarget = 300", "rounds has no effect unless match_end is “rounds”"),
+        ('group_joker = "both"', "no effect unless table_jokers is “locked”"),
+        pytest.param("a" + ".a" * 8000 + " = 1", "too many dots", id="deep key"),
         ("rounds = 2\nRounds = 3", "same switch twice"),
     ],
 )

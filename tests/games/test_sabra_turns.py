@@ -4,7 +4,7 @@ from hashlib import sha256
 import pytest
 
 from rummi.core.errors import IllegalMove
-from rummi.core.notation import parse_rows, parse_table, parse_tiles
+from rummi.core.notation import parse_table, parse_tiles
 from rummi.core.rules import Rules
 from rummi.core.tiles import Box
 from rummi.games.match import Match
@@ -24,7 +24,7 @@ def round_with(*racks, table="r3-8", pool="k1 k2 k3 k4", opened=True, **changes)
 
 def after(state, *moves):
     for move in moves:
-        state = SABRA.apply(state, Draw() if move == "draw" else Lay(parse_rows(move)))
+        state = SABRA.apply(state, Draw() if move == "draw" else Lay(move))
     return state
 
 
@@ -139,6 +139,8 @@ def test_a_redeal_needs_the_rule_three_pairs_and_the_first_turn():
     ("draft", "shown"),
     [
         ("r3-9", "r3 r4 r5 r6 r7 r8 ?"),
+        ("r3-8 r5", "r3 r4 r5 r6 r7 r8 ?"),
+        ("r5 r3-8", "? r3 r4 r5 r6 r7 r8"),
         ("k5 b5 r5, r3-8", "? ? ?, r3 r4 r5 r6 r7 r8"),
         ("k5 b5 r5, r3-9", "? ? ?, r3 r4 r5 r6 r7 r8 ?"),
         ("r4-8, k3 r3", "r4 r5 r6 r7 r8, ? r3"),
@@ -147,3 +149,10 @@ def test_a_redeal_needs_the_rule_three_pairs_and_the_first_turn():
 def test_others_see_rack_tiles_face_down(draft, shown):
     state = round_with("r5 k5 b5 r9 k3", "o1")
     assert SABRA.public_draft(state, {"table": draft}) == {"table": shown}
+
+
+def test_a_play_is_told_set_by_set():
+    state = after(round_with("k1 k9 b1 b9 o1 o9 r9 r1", "o1"), "r3-9, kbo9, kbo1")
+    assert str(SABRA.describe_move(state, ["North", "South"])) == (
+        "North opened with red 9, black 9, blue 9, orange 9, black 1, blue 1 and orange 1."
+    )

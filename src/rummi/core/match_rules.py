@@ -122,10 +122,20 @@ class MatchRules:
                     ),
                 )
             values[key] = switches[key].read(key, value)
-            needs = switches[key].needs
-            # Whoever writes only `rounds = 5` wants the match to end after five rounds.
-            if needs and needs[0] not in given and switches[key].kind == "number":
-                values[needs[0]] = needs[1]
+        # Whoever writes only `rounds = 5` wants the match to end after five rounds.
+        unsettled = {
+            key: needs for key in given if (needs := switches[key].needs) and needs[0] not in given
+        }
+        values.update(needs for key, needs in unsettled.items() if switches[key].kind == "number")
+        for key, (mode, wanted) in unsettled.items():
+            if values[mode] != wanted and values[key] != getattr(base, key):
+                message = Message(
+                    "{key} has no effect unless {mode} is “{wanted}”.",
+                    key=key,
+                    mode=mode,
+                    wanted=wanted,
+                )
+                raise InputError("bad-switch", message)
         return cls(**values)
 
     @classmethod

@@ -17,25 +17,26 @@ MAX_TILES = 212
 _CLEAN = {str(tile): tile for tile in TILES}
 _COLOUR_WORDS = {"black": "k", "blue": "b", "orange": "o", "yellow": "o", "red": "r"}
 _SET_BREAK = re.compile(r"[;|/\r\n()\[\]{}]")
+_BULLET = re.compile(r"^ *- ", re.MULTILINE)
 _NUMBERS = r"[0-9]+(?:[ ]*-[ ]*[0-9]+)*"
 _TOKEN = re.compile(
     rf"""(?P<joker>joker|\*|j(?=[jkboyr]*(?![a-z])))
     | (?P<colours>[a-z]+)[ ]*(?P<numbers>{_NUMBERS})
     | (?P<leading>{_NUMBERS})[ ]*(?P<trailing>[a-z]+)
-    | (?P<dash>-)
+    | (?P<dash>[ ]*-)
     | (?P<gap>[\s,;|/\\()\[\]{{}}"'`.:+&_·•]+)
     | (?P<unknown>\w+|.)""",
     re.VERBOSE | re.DOTALL,
 )
 
 
-def parse_tiles(text: str) -> Tiles:
+def parse_tiles(text: str, one_after_thirteen: bool = False) -> Tiles:
     """Tiles parted by anything, in the order given."""
     _check_length(text)
     try:
         tiles = [_CLEAN[word] for word in text.split()]
     except KeyError:
-        tiles = _scan(_normalise(text))
+        tiles = _scan(_normalise(text), one_after_thirteen)
     _check_count(len(tiles))
     return Tiles(tiles)
 
@@ -45,7 +46,10 @@ def parse_rows(text: str, one_after_thirteen: bool = False) -> Table:
     _check_length(text)
     if not text.isascii():
         text = _normalise(text)
-    parts = [[parse_tiles(piece) for piece in part.split(",")] for part in _SET_BREAK.split(text)]
+    parts = [
+        [parse_tiles(piece, one_after_thirteen) for piece in part.split(",")]
+        for part in _SET_BREAK.split(text)
+    ]
     parts = [[piece for piece in part if piece] for part in parts if any(part)]
     _check_count(sum(len(piece) for part in parts for piece in part))
     rows: list[Tiles] = []
@@ -77,7 +81,7 @@ def parse_table(text: str, one_after_thirteen: bool = False) -> Table:
 def _commas_part_sets(pieces: list[Tiles], whole: Tiles, alone: bool, wrap: bool) -> bool:
     """Commas part sets, unless other marks do that or each tile has its own comma."""
     are_sets = [read_set(piece, wrap) is not None for piece in pieces]
-    if alone and all(are_sets):
+    if all(are_sets):
         return True
     if alone:
         return any(len(piece) > 1 for piece in pieces)
@@ -102,8 +106,10 @@ def _check_count(count: int) -> None:
 
 def _normalise(text: str) -> str:
     """Lower case, with plain spaces and dashes and nothing invisible."""
+    text = unicodedata.normalize("NFKC", text).lower()
+    _check_length(text)  # One character can stand for many.
     plain = []
-    for letter in unicodedata.normalize("NFKC", text).lower():
+    for letter in text:
         category = unicodedata.category(letter)
         if category == "Pd" or letter == "−":
             plain.append("-")
@@ -116,48 +122,61 @@ def _normalise(text: str) -> str:
     return "".join(plain)
 
 
-def _scan(text: str) -> list[Tile]:
+def _scan(text: str, wrap: bool) -> list[Tile]:
+    """A dash between two tiles of one colour fills in the run, where it cannot be a parting."""
     tiles: list[Tile] = []
-    after_dash = dash_parts_tiles = False
-    dash_spans: list[Tile] = []
-    for token in _TOKEN.finditer(text):
+    dash: re.Match[str] | None = None
+    dashes_in_word, dash_parts_tiles = 0, False
+    filled: list[Tile] = []
+    for token in _TOKEN.finditer(_BULLET.sub(" ", text)):
         if token["gap"]:
+            dashes_in_word = 0
             continue
         if token["dash"]:
-            after_dash = bool(tiles)
+            dash, dashes_in_word = token if tiles else None, dashes_in_word + 1
             continue
         if token["unknown"]:
             raise _unknown(token["unknown"])
-        found = [JOKER] if token["joker"] else _expand(token)
-        if after_dash:
+        found = [JOKER] if token["joker"] else _expand(token, wrap)
+        if dash:
             last, first = tiles[-1], found[0]
-            if last.colour != first.colour or last == first:
-                dash_parts_tiles = True
-            elif between := _span(last.number, first.number)[:-1]:
-                dash_spans = [last, first]
+            same_colour = last.colour == first.colour and last != first
+            between = _span(last.number, first.number)[:-1] if same_colour else range(0)
+            spaced = dash[0] != "-" or dash.end() != token.start()
+            if between:
+                filled = [last, first]
                 tiles.extend(tile_of(last.colour, number) for number in between)
-        after_dash = False
+            dash_parts_tiles |= not same_colour or dashes_in_word > 1
+            if filled and (dash_parts_tiles or (between and spaced)):
+                raise _ambiguous_dash(f"{filled[0]}-{filled[1]}")
+            if between and wrap and _could_pass_thirteen(last.number, first.number):
+                raise _ambiguous_dash(f"{last}-{first}")
+        dash = None
         tiles.extend(found)
         _check_count(len(tiles))
-    if dash_parts_tiles and dash_spans:
-        raise InputError(
-            "ambiguous-tile",
-            Message(
-                "“{first}-{last}” could be two tiles or a run. Part tiles with spaces.",
-                first=dash_spans[0],
-                last=dash_spans[1],
-            ),
-            dash_spans,
-        )
     return tiles
 
 
-def _expand(token: re.Match[str]) -> list[Tile]:
+def _could_pass_thirteen(start: int, end: int) -> bool:
+    """Where 1 follows 13, `r12-1` is as likely three tiles as twelve."""
+    return end == 1 and start > HIGHEST // 2
+
+
+def _ambiguous_dash(written: str) -> InputError:
+    message = Message(
+        "The dash in “{text}” can be read in two ways. Write a run like r3-5 or tile by tile, and "
+        "part sets with commas.",
+        text=written,
+    )
+    return InputError("ambiguous-tile", message)
+
+
+def _expand(token: re.Match[str], wrap: bool) -> list[Tile]:
     """The tiles of a word such as `r5`, `5r`, `red 3-5` or `kbo7`."""
     written = excerpt(token[0])
     word = token["colours"] or token["trailing"]
     letters = _COLOUR_WORDS.get(word, word.replace("y", "o"))
-    if word == "bl":
+    if word in ("bl", "bk"):
         raise InputError(
             "ambiguous-tile",
             Message(
@@ -181,6 +200,9 @@ def _expand(token: re.Match[str]) -> list[Tile]:
     numbers = [int(ends[0])]
     for digits in ends[1:]:
         numbers.extend(_span(numbers[-1], int(digits)))
+    turns_back = len(set(numbers)) < len(numbers)
+    if turns_back or (wrap and _could_pass_thirteen(numbers[0], numbers[-1])):
+        raise _ambiguous_dash(written)
     _check_count(len(letters) * len(numbers))
     return [tile_of(COLOUR_LETTERS.index(letter), n) for letter in letters for n in numbers]
 

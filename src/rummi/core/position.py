@@ -10,7 +10,7 @@ from os import PathLike
 from typing import ClassVar
 
 from rummi.core.errors import InputError, LooseTiles
-from rummi.core.messages import Message, Plural
+from rummi.core.messages import Message, Plural, excerpt
 from rummi.core.notation import parse_table, parse_tiles
 from rummi.core.rules import STANDARD, Rules
 from rummi.core.tiles import Table, Tiles
@@ -43,8 +43,11 @@ class Position:
         `rules` is a `Rules`, a preset's name or the path of a TOML file. A table given as loose
         tiles is arranged into sets, with a warning that says so.
         """
+        if opened not in (True, False):
+            message = Message("“opened” is true or false, not “{text}”.", text=excerpt(opened))
+            raise InputError("bad-opened", message)
         rules = Rules.load(rules)
-        tiles = rack if isinstance(rack, Tiles) else parse_tiles(rack)
+        tiles = rack if isinstance(rack, Tiles) else parse_tiles(rack, rules.one_after_thirteen)
         try:
             text = str(table) if isinstance(table, Table) else table
             sets = parse_table(text, rules.one_after_thirteen)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,9 @@ from rummi.core.text_files import read_text
 
 MAX_BYTES = 100_000
 
+# No rule is nested, and tomllib takes quadratic time and memory over a key of many parts.
+_DEEP_KEY = re.compile(r"^(?![ \t]*#)(?:[^.\n]*+\.){40}", re.MULTILINE)
+
 # What word processors and web pages put in place of plain quotes and spaces.
 _PLAIN = str.maketrans({"“": '"', "”": '"', "„": '"', "\u00a0": " ", "\u200b": None})
 
@@ -25,6 +29,8 @@ def read_rules_file(path: Path) -> dict[str, Any]:
 
 def parse_toml(text: str, name: str) -> dict[str, Any]:
     try:
+        if _DEEP_KEY.search(text):
+            raise ValueError("a line has too many dots")
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:

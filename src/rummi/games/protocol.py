@@ -63,6 +63,8 @@ class Game(Protocol[RulesT, StateT, MoveT, ViewT]):
     name: str
     title: Message
     blurb: Message
+    how_to_play: tuple[Message, ...]
+    """A few sentences for a newcomer, which hold under any house rules."""
     rules_type: type[RulesT]
     seat_counts: range
 

@@ -13,14 +13,18 @@ from rummi.core.match_rules import MatchRules
 def command(
     name: Annotated[
         str | None,
-        typer.Argument(metavar="[NAME_OR_TOML]", help="A preset, or a rules file to check."),
+        typer.Argument(
+            metavar="[NAME_OR_TOML]", help="A preset, a game, or a rules file to check."
+        ),
     ] = None,
     game: GameOption = "sabra",
 ) -> None:
     """List the presets, or print one as a rules file to start from."""
     from rummi.core.rules_file import write_rules_file
-    from rummi.games.catalog import find_game
+    from rummi.games.catalog import GAMES, find_game
 
+    if name in GAMES:
+        game, name = name, "standard"
     rules_type: type[MatchRules] = find_game(game).rules_type
     if name is not None:
         print(write_rules_file(rules_type.load(name)), end="")

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
+from itertools import pairwise
 
 from rummi.core.errors import InputError
 from rummi.core.notation import parse_rows
-from rummi.core.tiles import Table
+from rummi.core.tiles import Table, Tile, Tiles
 
 FACE_DOWN = "?"
 
@@ -40,13 +41,21 @@ def mask(before: Table, draft: Table) -> str:
         stayed = home & old
         home -= stayed
         moved -= stayed
+    neighbours = {pair for row in before for pair in pairwise(row)}
     rows = []
     for row, new in zip(draft, unclaimed, strict=True):
         face_down = new - moved
         moved -= new
-        words = []
-        for tile in row:
-            words.append(FACE_DOWN if face_down[tile] > 0 else str(tile))
-            face_down[tile] -= 1
+        words = [str(tile) for tile in row]
+        for tile, count in face_down.items():
+            places = [at for at, each in enumerate(row) if each == tile]
+            if len(places) > count:
+                places.sort(key=lambda at: _old_neighbours(row, at, neighbours))
+            for at in places[:count]:
+                words[at] = FACE_DOWN
         rows.append(" ".join(words))
     return ", ".join(rows)
+
+
+def _old_neighbours(row: Tiles, at: int, neighbours: set[tuple[Tile, Tile]]) -> int:
+    return sum(pair in neighbours for pair in pairwise(row[max(at - 1, 0) : at + 2]))

@@ -16,6 +16,19 @@ class Sabra:
     name = "sabra"
     title = Message("Sabra")
     blurb = Message("The game in today's boxes: lay sets, rearrange the table, empty your rack.")
+    how_to_play: tuple[Message, ...] = (
+        Message(
+            "A set is a run (three or more numbers in a row, in one colour) or a group (three or "
+            "four of one number, in different colours). A joker stands for any tile."
+        ),
+        Message("In each turn, lay at least one tile from your rack, or draw one."),
+        Message("Your first play must be new sets from your rack that reach the opening value."),
+        Message(
+            "After that you may add to any set and rearrange the table, as long as every tile "
+            "ends up in a set."
+        ),
+        Message("The first to empty their rack wins the round. Tiles left over count against you."),
+    )
     rules_type = Rules
     seat_counts = range(2, 9)
 

@@ -12,11 +12,14 @@ from rummi.core.tiles import Table
 from rummi.games.protocol import TIMEOUT, Json
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Lay:
     """Play from the rack, leaving the whole table as `table`."""
 
     table: Table
+
+    def __init__(self, table: Table | str) -> None:
+        object.__setattr__(self, "table", parse_rows(table) if isinstance(table, str) else table)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +45,7 @@ Move = Lay | Draw | Redeal | Timeout
 def read_move(data: Mapping[str, object]) -> Move:
     match data:
         case {"do": "play", "table": str(table)}:
-            return Lay(parse_rows(table))
+            return Lay(table)
         case {"do": "draw"}:
             return Draw()
         case {"do": "redeal"}:

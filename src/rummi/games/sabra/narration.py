@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from rummi.core.messages import Message, Plural, listing
+from rummi.core.tiles import Table, Tiles
 from rummi.games.protocol import Outcome
 from rummi.games.sabra.state import Event, State
 
@@ -13,8 +15,15 @@ def describe_move(state: State, names: Sequence[str]) -> Message:
     *earlier, event = state.history
     name = names[event.seat]
     opening = not any(each.seat == event.seat and each.played for each in earlier)
-    told = _describe(event, name, opening)
+    before = earlier[-1].table if earlier else Table()
+    told = _describe(event._replace(played=_as_they_lie(event, before)), name, opening)
     return Message("Time ran out. {turn}", turn=told) if event.timed_out else told
+
+
+def _as_they_lie(event: Event, before: Table) -> Tiles:
+    """The tiles played, set by set, which is easier to follow than by colour."""
+    changed = Table((Counter(event.table) - Counter(before)).elements()).tiles
+    return changed.without(changed.without(event.played))
 
 
 def _describe(event: Event, name: str, opening: bool) -> Message:
