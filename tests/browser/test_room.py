@@ -55,6 +55,39 @@ def test_a_reload_and_a_restart_bring_back_the_half_made_turn(page, tmp_path):
         expect_faces(rack_tiles(page), rack_of(server, code, 0))
 
 
+def test_a_draft_that_the_server_answered_and_lost_is_sent_again(page, tmp_path):
+    with running_server(tmp_path, seed=1) as server:
+
+        def stored_drafts():
+            with server.engine.connect() as connection:
+                return connection.exec_driver_sql("SELECT 1 FROM notes WHERE kind = 'draft'").all()
+
+        page.clock.install(time=0)
+        open_table(page, server, bots=[None], start=True)
+        expect(rack_tiles(page)).to_have_count(14)
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+        lay(page, "k12", "k13")
+        eventually(stored_drafts)
+        server.stop()
+        with server.engine.begin() as connection:
+            connection.exec_driver_sql("DELETE FROM notes")
+        server.start()
+        page.clock.resume()
+        eventually(stored_drafts)
+        expect_faces(table_tiles(page), ["k12", "k13"])
+
+
+def test_a_browser_finds_its_own_randomness_in_the_deal(page, tmp_path):
+    with running_server(tmp_path, seed=None) as server:
+        code = open_table(page, server, rules=ONE_DRAW, companions=["Bo"], start=True)
+        button(page, "I am").click()
+        draw(page)
+        scores = page.get_by_role("dialog", name="Scores")
+        scores.get_by_text("Every round, and its seed").click()
+        share = server.room(code).story.seeds[0].mixed[0]
+        expect(scores).to_contain_text(f"it went into the deal:{share}")
+
+
 def test_scores_follow_each_round_then_a_winner_and_a_rematch(phone, server):
     code = open_table(phone, server, rules=ONE_DRAW, bots=["easy"], start=True)
     expect_turn(phone, "Ann")

@@ -16,6 +16,7 @@ def describe_game(game: AnyGame, translations: Translations) -> Json:
         "max_seats": game.seat_counts[-1],
         "has_hints": game.name in hints.GAMES,
         "default_level": default_level(game.name),
+        "how_to_play": [line.render(translations) for line in game.how_to_play],
         "levels": [
             {
                 "value": level.name,

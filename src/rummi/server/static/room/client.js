@@ -3,18 +3,13 @@
 import { notify } from "../site/notices.js";
 import { Connection } from "./connection.js";
 import { Outbox } from "./outbox.js";
+import { shareFor } from "./randomness.js";
 import { updated } from "./state.js";
 
 /** @import {Request} from "./connection.js" */
 /** @import {State} from "./state.js" */
 
 /** @typedef {(state: State, before: State | undefined) => void} Watcher */
-
-/** @param {number} bytes */
-export function randomHex(bytes) {
-  const values = crypto.getRandomValues(new Uint8Array(bytes));
-  return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
-}
 
 export class Client {
   /** @type {State | undefined} */
@@ -127,7 +122,7 @@ export class Client {
   /** @param {string | null} commitment */
   #contributeEntropy(commitment) {
     if (commitment && commitment !== this.#entropySentFor) {
-      this.#connection.request({ type: "entropy", commitment, value: randomHex(16) });
+      this.#connection.request({ type: "entropy", commitment, value: shareFor(commitment) });
     }
     this.#entropySentFor = commitment;
   }

@@ -9,12 +9,16 @@ import { load, save } from "../site/storage.js";
 /** @import {State} from "./state.js" */
 
 const SEND_EVERY_MS = 100;
+/** The server answers at once but writes these to disk a little later, and may die in between. */
+const SAVED_AFTER_MS = 1500;
 
 export class Outbox {
   /** @type {Record<string, any>} */
   #waiting;
   /** @type {Set<string>} */
   #sending = new Set();
+  /** @type {WeakSet<object>} Answered on the present connection. */
+  #answered = new WeakSet();
   #storageKey;
   #connection;
 
@@ -41,6 +45,7 @@ export class Outbox {
    * @param {State} state
    */
   resume(state) {
+    this.#answered = new WeakSet();
     for (const [key, { type, seat, step, draft, desk }] of Object.entries(this.#waiting)) {
       const current = type === "desk" ? desk.round === state.room.round : step === state.play?.step;
       if (!current || !state.you.seats.includes(seat)) delete this.#waiting[key];
@@ -61,16 +66,28 @@ export class Outbox {
   async #send(key) {
     const request = this.#waiting[key];
     if (!request || this.#sending.has(key) || !this.#connection.connected) return;
+    if (this.#answered.has(request)) return;
     this.#sending.add(key);
     const pause = new Promise((resolve) => setTimeout(resolve, SEND_EVERY_MS));
     const refusal = await this.#connection.request(request);
-    if (refusal?.code !== "unavailable" && this.#waiting[key] === request) {
-      delete this.#waiting[key];
-      this.#store();
+    if (refusal?.code !== "unavailable") {
+      this.#answered.add(request);
+      setTimeout(() => this.#forget(key, request), refusal ? 0 : SAVED_AFTER_MS);
     }
     await (refusal ? new Promise((resolve) => setTimeout(resolve, 10 * SEND_EVERY_MS)) : pause);
     this.#sending.delete(key);
     this.#send(key);
+  }
+
+  /**
+   * @param {string} key
+   * @param {object} request
+   */
+  #forget(key, request) {
+    const arrived = this.#connection.connected && this.#answered.has(request);
+    if (!arrived || this.#waiting[key] !== request) return;
+    delete this.#waiting[key];
+    this.#store();
   }
 
   #store() {

@@ -40,12 +40,16 @@ function hintSwitch(client) {
 
 /** @param {Client} client */
 export function openRules(client) {
-  const { title, blurb } = pageData("table").game;
+  const { title, how_to_play } = pageData("table").game;
   openLiveDialog(client, t("Rules: {game}", { game: title }), ({ room }) => {
     const changed = room.summary.filter(({ is_default }) => !is_default);
     const standard = room.summary.filter(({ is_default }) => is_default);
     return [
-      h("p", {}, blurb),
+      h(
+        "ol",
+        { class: "how-to-play" },
+        how_to_play.map((line) => h("li", {}, line)),
+      ),
       hintSwitch(client),
       changed.length > 0 && h("h3", {}, t("Different at this table")),
       changed.length > 0 && ruleList(changed, true),

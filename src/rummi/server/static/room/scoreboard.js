@@ -7,6 +7,7 @@ import { announce } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
 import { playSound } from "../site/sounds.js";
 import { endMatch, nextStep } from "./next-step.js";
+import { shareSent } from "./randomness.js";
 import { shownName, totalText } from "./seats.js";
 import { isOnlyMine, publicView } from "./state.js";
 import { action, openLiveDialog, redraw } from "./widgets.js";
@@ -28,7 +29,11 @@ function roundTitle({ round, rules, seats }) {
 /** @param {State} state */
 function verdict(state) {
   const { room, scores } = state;
-  if (room.status !== "finished") return scores?.rounds.at(-1)?.text ?? "";
+  if (room.status !== "finished") {
+    const last = scores?.rounds.at(-1);
+    if (!last) return "";
+    return isOnlyMine(state, last.winner) ? t("You win the round!") : last.text;
+  }
   if (scores?.winners.length === 1 && isOnlyMine(state, scores.winners[0])) {
     return t("You win the match!");
   }
@@ -104,6 +109,19 @@ function standings(state, { rounds, totals, winners }, detailed) {
 const reviewPath = ({ code }, round) => `/replay?table=${code}&round=${round}`;
 
 /**
+ * @param {string} commitment
+ * @param {string[]} mixed
+ */
+function shareNote(commitment, mixed) {
+  const share = shareSent(commitment);
+  if (!share) return null;
+  const verdict = mixed.includes(share)
+    ? t("This browser sent its randomness for this hash, and it went into the deal:")
+    : t("This browser sent its randomness for this hash, but it did not go into the deal:");
+  return h("small", {}, verdict, h("code", {}, share));
+}
+
+/**
  * @param {RoomInfo} room
  * @param {Scores} scores
  */
@@ -126,6 +144,7 @@ function everyRound(room, { rounds }) {
           t("Randomness from the players"),
           mixed.map((value) => h("code", {}, value)),
         ),
+      shareNote(commitment, mixed),
     );
   });
   return h(

@@ -19,7 +19,7 @@ export function seatElement(seat) {
  */
 export function shownName(state, seat) {
   const { name } = state.room.seats[seat];
-  return isOnlyMine(state, seat) && name === t("Player") ? t("You") : name;
+  return isOnlyMine(state, seat) && name === t("Guest") ? t("You") : name;
 }
 
 /** @param {number} total */

@@ -5,7 +5,7 @@ import { byId, h } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { announce, notify } from "../site/notices.js";
 import { playSound } from "../site/sounds.js";
-import { randomHex } from "./client.js";
+import { randomHex } from "./randomness.js";
 import { watchersNote } from "./seats.js";
 import { isOnlyMine, publicView } from "./state.js";
 

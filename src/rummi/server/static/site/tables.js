@@ -9,6 +9,7 @@ import { load, save } from "./storage.js";
  * @property {string} name
  * @property {string} title
  * @property {string} blurb
+ * @property {string[]} how_to_play
  * @property {number} min_seats
  * @property {number} max_seats
  * @property {boolean} has_hints
@@ -37,7 +38,7 @@ export const rememberName = (name) => save("name", name.trim() || null);
  * @param {TableRequest} request
  */
 export async function openTable(request) {
-  const { path } = await api("/api/tables", { name: rememberedName() || t("Player"), ...request });
+  const { path } = await api("/api/tables", { name: rememberedName() || t("Guest"), ...request });
   location.assign(path);
 }
 
