@@ -164,6 +164,7 @@ def test_sheets_that_invite_a_misreading(text, totals):
         ("#,Ann,Bo\n1,0,5\n2,0,7\nTotal,12,-12\n,2,0", "Line 5: “2, 0” is neither"),
         ("Ann,Bo\n" + "x" * 200_000, "Line 2: It is longer than"),
         ("Kierros,Ann,Bo\n1,0,5\n2,0,7\n3,4,0", "“Kierros” could be a player or count the rounds"),
+        ("Kierros,Ann,Bo\n4,0,5\n5,0,7\n6,4,0", "“Kierros” could be a player or count the rounds"),
         ("Player,Round 1,Round 2\nAnn,0,5\nBo,7,0", "The rounds run across"),
         ("Name,1,2\nAnn,0,5\nBo,7,0", "no row of players’ names"),
         ('Ann,Bo,Notes\n0,5,"close\n7,0,\n0,2,', "Line 2: A quotation mark is opened"),

@@ -24,7 +24,7 @@ _DATE = re.compile(
 
 # Sheets are in the product's two languages, or borrow a heading from a neighbouring one.
 _ROUND = r"rounds?|rnd|rd|runden?|durchgang|ronde|ronda|manche|partie|nr|num|number|nummer|index"
-_ROUND_OR_NAME = r"r|n|no|id|game|match|hand|deal|spiel|tur|el|day|tag"
+_ROUND_OR_NAME = r"r|n|no|id|game|match|hand|deal|spiel|tur|el|day|tag|turn|week|woche|session"
 _TOTAL = (
     r"(?:sub)?totals?|totale|totaal|toplam|sum|summe|gesamt\w*|insgesamt|zwischen(?:summe|stand)"
     r"|end(?:stand|summe|ergebnis)|overall|cumulative|\u03c3|∑"

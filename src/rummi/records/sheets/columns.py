@@ -142,14 +142,15 @@ def _counts_rounds(header: Row, rows: list[Row], column: int, kinds: list[str]) 
     labels = [cells.round_number(row.cell(column)) for row in rows]
     if labels and labels[-1] is None:
         rows, labels = rows[:-1], labels[:-1]
-    if not rows or labels != list(range(1, len(rows) + 1)) or kinds.count("player") < 3:
+    first = (labels[0] if labels else None) or 1
+    if not rows or labels != list(range(first, first + len(rows))) or kinds.count("player") < 3:
         return False
     rest = [at for at, kind in enumerate(kinds) if kind == "player" and at != column]
     scores = [[cells.number_in(row.cell(at)) or 0 for at in rest] for row in rows]
     signed = [row for row in scores if min(row) < 0]
     if signed and all(sum(row) == 0 for row in signed):
         return True
-    balanced = all(number + sum(row) == 0 for number, row in enumerate(scores, start=1))
+    balanced = all(number + sum(row) == 0 for number, row in enumerate(scores, start=first))
     if balanced or len(rows) < _COUNTS_BEYOND_CHANCE:
         return False
     cause = Message(
