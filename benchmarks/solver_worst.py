@@ -58,10 +58,11 @@ def changed(position, random, on_table):
 
 def random_position(rules, opened, random):
     position = Position(Table(), Tiles(), opened, rules)
-    for _ in range(random.randrange(rules.box().size)):
+    for _ in range(random.randrange(rules.box().size // random.choice([1, 3]))):
         position = changed(position, random, on_table=True)
     pool = list((Counter(rules.box().tiles) - Counter(position.table.tiles)).elements())
-    return replace(position, rack=Tiles(sorted(random.sample(pool, random.randint(1, len(pool))))))
+    size = random.randint(1, min(len(pool), random.choice([30, 60, len(pool)])))
+    return replace(position, rack=Tiles(sorted(random.sample(pool, size))))
 
 
 def cost(position, goal, tidy):

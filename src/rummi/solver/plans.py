@@ -41,6 +41,7 @@ class Plan(NamedTuple):
     # What is still to be chosen.
     locked: tuple[Reading, ...] = ()
     freed: int = 0
+    homes: tuple[Block, ...] | None = None
     owed: int = 0
     openers: tuple[Block, ...] | None = None
     ambiguous: tuple[Reading, ...] = ()
@@ -87,12 +88,15 @@ class Planner:
         free = [old for old in sets if not (locks and JOKER in old.tiles)]
         return plan.wishing_to_keep(free) if self._tidy else plan
 
-    def refine(self, plan: Plan, hint: Table) -> Iterator[Plan]:
-        """Make the next choice in every way; first in the ways that the table `hint` suggests."""
+    def refine(self, plan: Plan, hint: Table, hopeless: set[Block]) -> Iterator[Plan]:
+        """Make the next choice in every way; first in the ways that the table `hint` suggests.
+
+        As it goes, the caller adds to `hopeless` each block whose plan could not beat the best.
+        """
         if plan.locked:
             return self._swaps(plan._replace(locked=plan.locked[1:]), plan.locked[0])
         if plan.freed:
-            return self._new_sets(plan._replace(freed=plan.freed - 1), hint)
+            return self._new_sets(plan._replace(freed=plan.freed - 1), hint, hopeless)
         if plan.owed > 0:
             return self._opening_sets(plan, hint)
         return self._placements(plan._replace(ambiguous=plan.ambiguous[1:]), plan.ambiguous[0])
@@ -107,11 +111,17 @@ class Planner:
                     swapped = swapped.wishing_to_keep([old])
                 yield swapped.fix(block_of(old)._replace(tiles=rest)) if JOKER in rest else swapped
 
-    def _new_sets(self, plan: Plan, hint: Table) -> Iterator[Plan]:
-        found = blocks_from((*plan.rack, JOKER), SMALLEST_SET, self._high_one)
-        for block in self._by_promise([each for each in found if JOKER in each.tiles], hint):
+    def _new_sets(self, plan: Plan, hint: Table, hopeless: set[Block]) -> Iterator[Plan]:
+        homes = plan.homes
+        if homes is None:
+            found = blocks_from((*plan.rack, JOKER), SMALLEST_SET, self._high_one)
+            homes = self._by_promise([each for each in found if JOKER in each.tiles], hint)
+        for index, block in enumerate(homes):
             if claimed := plan.claim(Tiles(block.tiles).without([JOKER])):
-                yield claimed.fix(block)
+                # Further jokers go only into sets tried so far, less those that failed alone.
+                rest = homes[: index + 1] if plan.freed else ()
+                rest = tuple(each for each in rest if each not in hopeless)
+                yield claimed.fix(block)._replace(homes=rest)
 
     def _opening_sets(self, plan: Plan, hint: Table) -> Iterator[Plan]:
         openers = plan.openers

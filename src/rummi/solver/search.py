@@ -10,18 +10,19 @@ from rummi.core.messages import Message
 from rummi.core.position import Position
 from rummi.core.rules import Rules
 from rummi.core.tiles import JOKER, TILES, Table, Tile, Tiles
-from rummi.solver.blocks import BREAKABLE, block_of
+from rummi.solver.blocks import BREAKABLE, Block, block_of
 from rummi.solver.kernel import Sweep
 from rummi.solver.plans import Plan, Planner
 
-BUDGET = 300_000_000
+BUDGET = 250_000_000
 """The nodes that one search may take: about a second on the compiled kernel."""
 EQUAL_WEIGHTS = (1,) * len(TILES)
 NO_WEIGHTS = (0,) * len(TILES)
 ANY_WEIGHT = -(1 << 59)
 
-# Preparing a plan in Python takes about as long as this many nodes.
+# Preparing a plan, and each opening set that it may choose, takes Python about so many nodes.
 _NODES_PER_PLAN = 30_000
+_NODES_PER_BLOCK = 200
 _ANY_BREAKS = 99
 
 
@@ -106,34 +107,37 @@ class _PlanSearch:
             self._budget = max(self._budget, 0) + reserve
             self._explore(planner, root)
 
-    def _explore(self, planner: Planner, plan: Plan) -> None:
-        if self._budget <= 0:
-            self.proven = False
-            return
+    def _explore(self, planner: Planner, plan: Plan) -> bool:
+        """Search the plan and its refinements. Returns whether its bound beat the best so far."""
         if plan.locked:
             # There are few swaps, and ignoring a lock would bound them poorly.
-            for following in planner.refine(plan, Table()):
+            for following in planner.refine(plan, Table(), set()):
                 self._explore(planner, following)
-            return
-        sweep = self._attempt(plan)
-        if sweep is None:
-            return
+            return True
+        if self._out_of_budget() or (sweep := self._attempt(plan)) is None:
+            return False
         broken = plan.broken + sweep.broken
         if plan.finished:
             self.best, self._broken = sweep, broken if self._tidying else _ANY_BREAKS
-            return
-        for following in planner.refine(plan, sweep.table()):
-            self._explore(planner, following)
-            if self._budget <= 0:
-                self.proven = False
-                return
+            return True
+        hopeless: set[Block] = set()
+        for following in planner.refine(plan, sweep.table(), hopeless):
+            if not self._explore(planner, following):
+                hopeless.update(following.fixed[-1:])
             best = self.best
             if best and (self._broken <= broken if self._tidying else best.weight >= sweep.weight):
-                return
+                break
+            if self._out_of_budget():
+                break
+        return True
+
+    def _out_of_budget(self) -> bool:
+        self.proven &= self._budget >= 0
+        return self._budget < 0
 
     def _attempt(self, plan: Plan) -> Sweep | None:
         """The best play for the plan as far as it goes, if that beats the best so far."""
-        self._budget -= _NODES_PER_PLAN
+        self._budget -= _NODES_PER_PLAN + _NODES_PER_BLOCK * len(plan.openers or ())
         position, rules = self._position, self._position.rules
         if plan.owed > 0:
             opening = opening_sweep(plan.rack, NO_WEIGHTS, (), rules, plan.owed)
