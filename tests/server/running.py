@@ -13,7 +13,6 @@ from rummi.server.limits import Limits, Rate
 from rummi.server.live.table import read_table
 from rummi.server.logs import log_to_standard_error
 from rummi.server.network import listen, own_url
-from rummi.server.rooms.story import Story
 from rummi.server.serving import Server, serve
 from rummi.server.settings import Settings
 from rummi.server.store.migrate import open_database
@@ -61,7 +60,7 @@ class RunningServer:
 
     def room(self, code):
         """The room as stored, secrets included."""
-        return read_table(RoomStore(self.engine), code, Story())[0]
+        return read_table(RoomStore(self.engine), code)[0]
 
 
 def database_at(place):

@@ -1,5 +1,7 @@
 """Downtime, a full disk, damaged rows and failing bots."""
 
+import asyncio
+import gc
 import json
 import logging
 import os
@@ -10,7 +12,8 @@ import pytest
 import sqlalchemy as sa
 
 from rummi.server.live import driver
-from rummi.server.logs import DiscreetFormatter
+from rummi.server.live.shielding import shielded
+from rummi.server.logs import DiscreetFormatter, log_loop_failure
 from rummi.server.store.migrate import open_database
 from rummi.server.store.schema import entries, rooms, runners
 from tests.server.client import DRAW, eventually
@@ -144,3 +147,28 @@ def test_a_logged_exception_shows_its_place_but_not_its_text():
         True,
         False,
     )
+
+
+def test_a_refusal_that_nobody_waits_for_is_not_logged_and_a_fault_only_discreetly(caplog):
+    rack = "r5 b7 J"
+
+    async def fail():
+        await asyncio.sleep(0)
+        raise KeyError(rack)
+
+    async def abandon(work, cancel):
+        asyncio.get_running_loop().set_exception_handler(log_loop_failure)
+        caller = asyncio.create_task(work)
+        await asyncio.sleep(0)
+        if cancel:
+            caller.cancel()
+        for _ in range(5):
+            await asyncio.sleep(0)
+
+    asyncio.run(abandon(shielded(fail()), cancel=True))
+    gc.collect()
+    assert caplog.records == []
+    asyncio.run(abandon(fail(), cancel=False))
+    gc.collect()
+    (logged,) = map(DiscreetFormatter().format, caplog.records)
+    assert ("KeyError" in logged, rack in logged) == (True, False)

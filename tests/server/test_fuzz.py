@@ -19,7 +19,6 @@ from rummi.server.rooms.commands import obey
 from rummi.server.rooms.opening import new_room
 from rummi.server.rooms.room import Moment
 from rummi.server.rooms.saved import read_room, write_entry, write_state
-from rummi.server.rooms.story import Story
 from rummi.server.rooms.updates import Viewer, changed_sections, full_update, update_for
 from rummi.server.wire.bodies import NewTable
 from rummi.server.wire.reading import read_message
@@ -68,13 +67,14 @@ def plausible_messages(room, chance):
 def test_after_any_commands_a_room_can_be_shown_and_reads_back_as_it_was(game, seed):
     chance = Random(seed)
     moment = Moment(0.0, lambda: chance.randbytes(8).hex(), lambda _: chance.randbytes(8).hex())
-    room, journal = new_room("CODE", NewTable(name="Ann", game=game), "a", moment), []
+    rules = GAMES[game].rules_type.from_data({"clock": ["turn", "bank"][seed], "rounds": 2})
+    room, journal = new_room("CODE", NewTable(name="Ann", game=game), rules, "a", moment), []
     viewer = Viewer("a", translations("en"), "url")
     seen = full_update(viewer, room, 0)
     for now in range(250):
         before, moment = room, moment._replace(now=float(now))
         messages = plausible_messages(room, chance)
-        kinds = [kind for kind in messages if kind not in ("draft", "desk", "hint")]
+        kinds = [kind for kind in messages if kind not in ("draft", "desk", "hint", "configure")]
         message = read_message(messages[chance.choice([*kinds, *["move"] * 8])])
         due = turns.duty(room)
         if isinstance(due, turns.BotTurn):
@@ -94,7 +94,7 @@ def test_after_any_commands_a_room_can_be_shown_and_reads_back_as_it_was(game, s
         journal += map(write_entry, room.unsaved)
         room = replace(room, unsaved=())
     assert room.story.step > 0
-    read = read_room("CODE", write_state(room), journal, len(journal), Story())
+    read = read_room("CODE", write_state(room), journal, len(journal), None)
     # The log names people as they are called now, and not as they were then.
     assert replace(read, story=read.story._replace(log=room.story.log)) == room
 

@@ -26,6 +26,7 @@ def strict(tmp_path_factory):
         (b"\xff\xfe", "malformed", "not valid JSON"),
         ('{"type":"desk","seat":0,"desk":{"a":NaN}}', "malformed", "not valid JSON"),
         ('{"type":"chat","text":"\\ud800"}', "malformed", "not valid JSON"),
+        ('{"type":"desk","seat":0,"desk":{"a":[-1e999]}}', "malformed", "not valid JSON"),
         ("[" * 16 + "]" * 16, "malformed", "malformed at"),
         ("[" * 17 + "]" * 17, "malformed", "nested more than 16"),
         ("[" * 30_000, "malformed", "nested more than 16"),
@@ -61,6 +62,31 @@ def test_a_huge_message_ends_its_connection(visitor):
 def test_a_bad_body_is_refused(visitor, body, status):
     response = visitor(Content_Type="application/json").http("POST", "/api/tables", content=body)
     assert (response.status_code, set(response.json())) == (status, {"code", "reason", "tiles"})
+
+
+def test_a_draft_is_measured_before_it_is_read(visitor):
+    ann = visitor().create(companions=["Bob"], start=True).await_turn()
+    assert ann.refused("draft", **ann.turn, draft={"table": "x" * 9000}) == "too-large"
+
+
+@pytest.mark.parametrize("host", ["x" * 3000, "[", "a/b"], ids=["long", "bracket", "path"])
+def test_a_host_header_that_is_no_host_is_refused(visitor, host):
+    ann = visitor().create()
+    assert ann.http("GET", f"/t/{ann.code}/qr.svg", headers={"Host": host}).status_code == 400
+
+
+def test_costly_rules_count_as_solves_and_refused_tables_as_tables(tmp_path, visitor):
+    patterns = [{"name": "Any", "scores": [300, 200, 100]}]
+    wish = {"name": "Ann", "game": "international", "rules": {"patterns": patterns}}
+    limits = Limits(work=Rate(1, 0), creations=Rate(3, 0))
+    with running_server(tmp_path, limits=limits) as server:
+        ann = visitor(server).create(**wish)
+        assert ann["room"]["rules"]["patterns"][0]["name"] == "Any"
+        assert ann.refused("configure", rules=wish["rules"]) == "too-many"
+        assert ann.http("POST", "/api/rules/international/patterns").status_code == 429
+        bodies = [wish, {"name": ""}, {"name": "Ann"}]
+        statuses = [ann.http("POST", "/api/tables", json=body).status_code for body in bodies]
+        assert statuses == [429, 400, 429]
 
 
 def test_a_flood_is_refused_and_then_cut_off(strict, visitor):

@@ -19,14 +19,18 @@ def at(now):
     return Moment(now, lambda: "key", lambda index: f"secret {index}")
 
 
+def opened(**fields):
+    wish = NewTable(name="Ann", **fields)
+    return new_room("CODE", wish, GAMES[wish.game].rules_type.from_data(wish.rules), "ann", at(0))
+
+
 def send(room, device, now, kind, **fields):
     return obey(room, device, read_message({"type": kind, **fields}), at(now))
 
 
 def dealt(clock):
-    wish = NewTable(name="Ann", rules={"clock": clock, "rack_size": 50, "empty_pool": "stop"})
-    room = seating.sit(new_room("CODE", wish, "ann", at(0)), "bob", "Bob", at(0))
-    return rounds.deal(room, at(0))
+    room = opened(rules={"clock": clock, "rack_size": 50, "empty_pool": "stop"})
+    return rounds.deal(seating.sit(room, "bob", "Bob", at(0)), at(0))
 
 
 def draw(room, now):
@@ -46,8 +50,7 @@ def test_every_preset_and_head_count_is_dealt_shown_and_timed_out_to_the_next_se
     game = GAMES[name]
     for preset, seats in product(game.rules_type.PRESETS, game.seat_counts):
         names = [f"P{seat}" for seat in range(1, seats)]
-        wish = NewTable(name="Ann", game=name, rules={"preset": preset}, companions=names)
-        room = rounds.deal(new_room("CODE", wish, "ann", at(0)), at(0))
+        room = rounds.deal(opened(game=name, rules={"preset": preset}, companions=names), at(0))
         for language in LANGUAGES:
             summary = full_update(Viewer("ann", translations(language), ""), room, 0)["room"][
                 "summary"

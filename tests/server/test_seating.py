@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from tests.server.client import DRAW, seat_two
@@ -98,10 +100,30 @@ def test_the_private_link_moves_a_seat_with_its_draft_and_rack_order(visitor):
     assert old.refused("move", **turn, move=DRAW) == "not-your-seat"
 
 
+def test_a_private_link_works_once_and_not_at_the_rematch(visitor):
+    ann = visitor().create(companions=["Bob"], start=True).await_turn()
+    first = ann["you"]["keys"]["1"]
+    bob = visitor().join(ann.code).do("claim", key=first).do("claim", key=first)
+    second = bob["you"]["keys"]["1"]
+    assert (ann.refused("claim", key=first), ann["you"]["seats"]) == ("wrong-key", [0])
+    rematch = ann.do("end_match").do("rematch")["room"]["rematch"]
+    assert visitor().join(rematch).refused("claim", key=second) == "wrong-key"
+    assert bob.join(rematch)["you"]["seats"] == [1]
+
+
+def test_a_move_does_not_wait_for_a_hint(server, visitor, monkeypatch):
+    ann = visitor().create(companions=["Bob"], hints=True, start=True).await_turn()
+    monkeypatch.setattr(server.app.state.hub.services.solvers, "run", lambda *_: asyncio.Future())
+    ann.send("hint", **ann.turn, level=3)
+    assert ann.refused("hint", **ann.turn, level=1) == "too-many"
+    assert ann.draw().step == 2
+
+
 def test_a_bot_stands_in_until_the_owner_is_back(lobby):
     ann, bob = lobby
+    assert ann.do("start", round=0).refused("stand_in", seat=1, on=True) == "cannot-stand-in"
     bob.leave()
-    ann.do("start", round=0).do("stand_in", seat=1, on=True)
+    ann.until(lambda me: me["presence"]["online"] == [0]).do("stand_in", seat=1, on=True)
     ann.await_turn().draw().await_turn()
     assert not bob.join(ann.code)["room"]["seats"][1]["stand_in"]
     ann.draw()

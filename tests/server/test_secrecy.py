@@ -86,6 +86,9 @@ def test_pages_and_downloads_hold_nothing_of_a_round_in_play(server, visitor):
     for _ in ("in play", "ended by the host in mid-round"):
         room = server.room(ann.code)
         paths = ["/", "/api/tables", f"/api/tables/{ann.code}", f"/t/{ann.code}", record]
+        replays = [ann.http("GET", f"/api/replay/{ann.code}?round={n}") for n in (1, 2)]
+        assert [reply.is_success for reply in replays] == [True, False]
+        paths += [f"/api/replay/{ann.code}?round={n}" for n in (1, 2)]
         pages = " ".join(ann.http("GET", path).text for path in paths)
         assert room.story.seeds[0].secret in pages
         racks = map(str, room.state.racks)

@@ -5,8 +5,9 @@ import asyncio
 import sqlalchemy as sa
 from fastapi import APIRouter, Response
 
+from rummi.games.catalog import find_game
 from rummi.records.record_file import dumps
-from rummi.server.dependencies import Database, Tables
+from rummi.server.dependencies import Database, Tables, Work
 from rummi.server.rooms.opening import new_room
 from rummi.server.visit import table_path
 from rummi.server.wire.bodies import NewTable, Refusal, TableAddress, TableSummary
@@ -23,8 +24,10 @@ def health(engine: Database) -> dict[str, str]:
 
 
 @router.post("/api/tables", status_code=201)
-async def create_table(wish: NewTable, tables: Tables) -> TableAddress:
-    code = await tables.create(lambda code, moment: new_room(code, wish, tables.device, moment))
+async def create_table(wish: NewTable, tables: Tables, work: Work) -> TableAddress:
+    tables.limits.creation()
+    rules = await work.read_rules(find_game(wish.game), wish.rules)
+    code = await tables.hub.create(lambda code, at: new_room(code, wish, rules, tables.device, at))
     return TableAddress(code=code, path=table_path(code))
 
 

@@ -8,6 +8,8 @@ import sqlalchemy as sa
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from rummi.core.match_rules import MatchRules
+from rummi.games.protocol import AnyGame, Json
 from rummi.server.limits import ClientLimits
 from rummi.server.live.hub import Hub
 from rummi.server.visit import Visit
@@ -29,6 +31,13 @@ class LimitedWork:
     ) -> _Result:
         with self.limits.work():
             return await self.workers.run(function, *arguments)
+
+    async def read_rules(self, game: AnyGame, data: Json) -> MatchRules:
+        """Words and numbers are read at once; more, such as patterns, can take long to check."""
+        rules_type: type[MatchRules] = game.rules_type
+        if any(isinstance(value, list | dict) for value in data.values()):
+            return await self(rules_type.from_data, data)
+        return rules_type.from_data(data)
 
 
 async def _visit(connection: HTTPConnection) -> Visit:

@@ -96,7 +96,7 @@ class ClientLimits:
         return self._misses.left >= 1
 
     def creation(self) -> None:
-        """Call before storing a new table or sheet."""
+        """Call before any work on a new table or sheet, so that refused ones count too."""
         if not self._creations.take():
             raise too_many(Message("You have made too many of these. Try again in a minute."))
 

@@ -1,7 +1,10 @@
 """What every request passes through: the origin check, the size limit and protective headers."""
 
+import re
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rummi.core import messages
@@ -10,6 +13,7 @@ from rummi.server.limits import BODY_BYTES
 from rummi.server.refusals import refuse
 from rummi.server.wire.reading import read_json, too_large
 
+_HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(:\d{1,5})?", re.ASCII)
 _POLICY = (
     "default-src 'self'",
     "img-src 'self' data:",
@@ -41,6 +45,11 @@ class Guard:
             await self._app(scope, receive, send)
 
     async def _serve(self, request: Request, send: Send) -> None:
+        if not _HOST.fullmatch(request.headers.get("host", "none")):  # Links are made from it.
+            await PlainTextResponse("Invalid Host header", 400)(
+                request.scope, request.receive, send
+            )
+            return
         if request.method in ("GET", "HEAD"):
             await self._app(request.scope, request.receive, send)
             return

@@ -1,5 +1,6 @@
 """Running the application on a socket until it is told to stop."""
 
+import asyncio
 import gc
 import signal
 import socket
@@ -12,6 +13,7 @@ import uvicorn
 
 from rummi.server.app import create_app
 from rummi.server.limits import MESSAGE_BYTES
+from rummi.server.logs import log_loop_failure
 from rummi.server.settings import Settings
 
 
@@ -36,6 +38,7 @@ class Server(uvicorn.Server):
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().set_exception_handler(log_loop_failure)
         await super().startup(sockets)
         if self.started:
             self._on_ready()

@@ -1,7 +1,7 @@
 """A table's WebSocket: letting a browser in, and carrying messages both ways."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from sqlalchemy.exc import SQLAlchemyError
@@ -66,13 +66,13 @@ async def _read(socket: WebSocket, visit: Visit, table: LiveTable, connection: C
     if any(seat.stand_in and seat.device == visit.device for seat in table.room.seats):
         with suppress(SQLAlchemyError):
             await table.change(lambda room, _: welcome_back(room, visit.device))
-    conversation = Conversation(visit, table, connection)
-    while conversation.excess < _MOST_EXCESS:
-        event = await socket.receive()
-        if event["type"] == "websocket.disconnect":
-            return
-        await conversation.answer(event.get("text") or event.get("bytes") or "")
-        await asyncio.sleep(0)  # A full inbox must not keep other tables waiting.
+    with closing(Conversation(visit, table, connection)) as conversation:
+        while conversation.excess < _MOST_EXCESS:
+            event = await socket.receive()
+            if event["type"] == "websocket.disconnect":
+                return
+            await conversation.answer(event.get("text") or event.get("bytes") or "")
+            await asyncio.sleep(0)  # A full inbox must not keep other tables waiting.
     connection.close(Close.TOO_MANY)
     await asyncio.sleep(1)  # Time to say so, if it listens at all.
 

@@ -1,7 +1,6 @@
 """The tables as one request may reach them: with its device, and within its limits."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -11,7 +10,7 @@ from rummi.server.codes import read_code
 from rummi.server.limits import ClientLimits
 from rummi.server.live.hub import Hub
 from rummi.server.live.table import LiveTable, no_table
-from rummi.server.rooms.room import Moment, Room
+from rummi.server.rooms.room import Room
 from rummi.server.rooms.saved import finished_rounds, read_state
 from rummi.server.store.rooms import Row
 from rummi.server.wire.bodies import TableSummary
@@ -33,14 +32,6 @@ class Visit:
     def url(self, code: str) -> str:
         """The table's address for other devices."""
         return self.base_url + table_path(code)
-
-    async def create(self, build: Callable[[str, Moment], Room]) -> str:
-        def within_limits(code: str, moment: Moment) -> Room:
-            room = build(code, moment)
-            self.limits.creation()
-            return room
-
-        return await self.hub.create(within_limits)
 
     async def open(self, typed: str) -> LiveTable:
         code = read_code(typed)

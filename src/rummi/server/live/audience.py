@@ -20,6 +20,9 @@ class Audience:
         self._elsewhere: dict[str, tuple[float, Presence]] = {}
         self._presence = Presence(online=[], watchers=0)
 
+    def is_online(self, seat: int) -> bool:
+        return seat in self._presence["online"]
+
     def show_all(self, connection: Connection, room: Room) -> None:
         connection.send(self._full(connection.viewer, room, self._draft(room)))
 

@@ -12,9 +12,9 @@ from rummi.core.errors import RummiError
 from rummi.server.codes import new_code
 from rummi.server.live.driver import Driver
 from rummi.server.live.services import Services
+from rummi.server.live.shielding import shielded
 from rummi.server.live.table import LiveTable, change_to, read_table
 from rummi.server.rooms.room import Moment, Room
-from rummi.server.rooms.story import Story
 from rummi.server.settings import Settings
 from rummi.server.store.bus import News
 from rummi.server.store.rooms import Note
@@ -48,7 +48,7 @@ class Hub:
             return self.tables[code]
         if code not in self._loading:
             self._loading[code] = asyncio.create_task(self._load(code))
-        return await asyncio.shield(self._loading[code])
+        return await shielded(self._loading[code])
 
     async def tend(self, table: LiveTable, job: Callable[[], Awaitable[None]]) -> None:
         """Run a job that no client waits on. A table that was deleted or damaged is closed."""
@@ -74,7 +74,7 @@ class Hub:
 
     async def _load(self, code: str) -> LiveTable:
         try:
-            room, stored = await asyncio.to_thread(read_table, self.services.store, code, Story())
+            room, stored = await asyncio.to_thread(read_table, self.services.store, code)
             table = LiveTable(self.services, room, stored, self._plan)
             with suppress(sa.exc.SQLAlchemyError):
                 await table.heal()

@@ -12,16 +12,20 @@ from rummi.server.store.rooms import Note
 from rummi.server.wire.reading import too_large
 
 
+def note_body(value: Json) -> str:
+    body = json.dumps(value, separators=(",", ":"))
+    if len(body) > NOTE_BYTES:
+        raise too_large(NOTE_BYTES)
+    return body
+
+
 class Notes:
     def __init__(self, code: str) -> None:
         self._code = code
         self._latest: dict[tuple[int, str], Note] = {}
         self.unsaved: dict[tuple[int, str], Note] = {}
 
-    def write(self, seat: int, kind: Literal["draft", "desk"], value: Json, now: float) -> Note:
-        body = json.dumps(value, separators=(",", ":"))
-        if len(body) > NOTE_BYTES:
-            raise too_large(NOTE_BYTES)
+    def write(self, seat: int, kind: Literal["draft", "desk"], body: str, now: float) -> Note:
         if earlier := self._latest.get((seat, kind)):
             now = max(now, earlier.written_at + 1e-6)  # Clocks differ, and can be coarse.
         note = Note(self._code, seat, kind, now, body)

@@ -13,9 +13,9 @@ from rummi.server.live.audience import Audience
 from rummi.server.live.connection import Connection
 from rummi.server.live.notes import Notes
 from rummi.server.live.services import Services
+from rummi.server.live.shielding import shielded
 from rummi.server.rooms.room import Moment, Room
 from rummi.server.rooms.saved import read_room, write_entry, write_state
-from rummi.server.rooms.story import Story
 from rummi.server.rooms.turns import duty, forgive_outage
 from rummi.server.store.rooms import Change, RoomStore, Row, Stored
 
@@ -26,12 +26,12 @@ def no_table() -> RummiError:
     return RummiError("no-table", Message("There is no table with this code."))
 
 
-def read_table(store: RoomStore, code: str, story: Story) -> tuple[Room, Stored]:
-    """Blocks, for as long as replaying the journal from `story` on takes."""
-    stored = store.read(code, story.length)
+def read_table(store: RoomStore, code: str, known: Room | None = None) -> tuple[Room, Stored]:
+    """Blocks, for as long as replaying the journal from `known` on takes."""
+    stored = store.read(code, known.story.length if known else 0)
     if stored is None:
         raise no_table()
-    return read_room(code, stored.row.state, stored.entries, stored.row.length, story), stored
+    return read_room(code, stored.row.state, stored.entries, stored.row.length, known), stored
 
 
 def change_to(room: Room, before: Room | None, version: int, runner: str | None) -> Change:
@@ -88,7 +88,7 @@ class LiveTable:
     async def change(self, edit: Edit) -> None:
         """Returns once the change is on disk and on its way to every browser."""
         # Shielded: a commit must reach memory even if its caller has gone.
-        await asyncio.shield(self._change(edit))
+        await shielded(self._change(edit))
 
     async def heal(self) -> None:
         """Take over from a runner that is gone, and give back the time that an outage took."""
@@ -130,7 +130,7 @@ class LiveTable:
 
     async def _refresh(self) -> None:
         store, known = self._services.store, self.room
-        room, stored = await asyncio.to_thread(read_table, store, known.code, known.story)
+        room, stored = await asyncio.to_thread(read_table, store, known.code, known)
         if stored.row.version < self.version:  # The database was restored from a backup.
             raise RummiError("unavailable", Message("The table has changed in the meantime."))
         if stored.row.version > self.version:

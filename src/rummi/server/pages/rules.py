@@ -8,11 +8,12 @@ from fastapi.responses import FileResponse
 
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
-from rummi.core.rules_file import MAX_BYTES, parse_toml
+from rummi.core.rules_file import MAX_BYTES
 from rummi.core.switches import Switch
-from rummi.core.text_files import decode
 from rummi.games.catalog import find_game
 from rummi.games.protocol import Json
+from rummi.server import jobs
+from rummi.server.dependencies import Work
 from rummi.server.i18n import translations_for
 from rummi.server.rules_form import describe_rules
 
@@ -33,7 +34,7 @@ def shipped_switch_file(game: str, key: str) -> FileResponse:
 
 
 @router.post("/api/rules/{game}/{key}")
-async def read_switch_file(request: Request, game: str, key: str) -> Json:
+async def read_switch_file(request: Request, game: str, key: str, work: Work) -> Json:
     """Reads the TOML file in the body as the value of a switch, such as a table of patterns."""
     switch = _file_switch(game, key)
     content = await request.body()
@@ -41,8 +42,8 @@ async def read_switch_file(request: Request, game: str, key: str) -> Json:
         message = Message("The file is larger than {limit} kB.", limit=MAX_BYTES // 1000)
         raise InputError("too-long", message)
     translations = translations_for(request)
-    data = parse_toml(decode(content), Message("The file").render(translations))
-    value = switch.read(key, data)
+    file_name = Message("The file").render(translations)
+    value = await work(jobs.read_switch_file, switch, key, content, file_name)
     return {
         "value": switch.write(value),
         "description": switch.describe(value).render(translations),

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from rummi.core.errors import InputError
+from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message
 from rummi.server.limits import CHAT_LENGTH, CHAT_LINES, too_many
 from rummi.server.rooms import rounds, seating, turns
@@ -11,7 +12,7 @@ from rummi.server.rooms.room import Moment, Room, stale
 from rummi.server.rooms.story import lines_in
 from rummi.server.wire import incoming as wire
 
-HostCommand = wire.AddBot | wire.Reorder | wire.Configure | wire.Start | wire.Pause | wire.EndMatch
+HostCommand = wire.AddBot | wire.Reorder | wire.Start | wire.Pause | wire.EndMatch
 Command = (
     HostCommand
     | wire.Sit
@@ -40,7 +41,7 @@ def _obey(room: Room, device: str, command: Command, moment: Moment) -> Room:
         case wire.Rename():
             return seating.rename(room, device, command.seat, command.name)
         case wire.Claim():
-            return seating.claim(room, device, command.key)
+            return seating.claim(room, device, command.key, moment)
         case wire.Remove():
             return seating.remove(room, device, command.name)
         case wire.StandIn():
@@ -63,8 +64,6 @@ def _obey_host(room: Room, command: HostCommand, moment: Moment) -> Room:
             return seating.add_bot(room, command.level)
         case wire.Reorder():
             return seating.reorder(room, command.names)
-        case wire.Configure():
-            return _configure(room, command)
         case wire.Start():
             return rounds.start(room, command.round, moment)
         case wire.Pause():
@@ -74,12 +73,13 @@ def _obey_host(room: Room, command: HostCommand, moment: Moment) -> Room:
     assert_never(command)
 
 
-def _configure(room: Room, command: wire.Configure) -> Room:
-    if command.rules is not None:
+def configure(room: Room, device: str, rules: MatchRules | None, hints: bool | None) -> Room:
+    """Apart from `obey`, since reading the rules is work for another process."""
+    room.require_host(device)
+    if rules is not None:
         room.require_lobby()
-        rules = room.game.rules_type.from_data(command.rules)
         room = seating.check_head_count(replace(room, rules=rules))
-    return room if command.hints is None else replace(room, hints=command.hints)
+    return room if hints is None else replace(room, hints=hints)
 
 
 def _say(room: Room, device: str, line: wire.Chat) -> Room:

@@ -36,6 +36,8 @@ class Seat:
     stand_in: bool = False
     ready: bool = False
     entropy: str | None = None
+    used_key: str | None = field(default=None, repr=False)
+    """The key that brought the seat to this device, which may send it again."""
 
 
 @dataclass(frozen=True, slots=True)

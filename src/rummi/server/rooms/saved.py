@@ -63,13 +63,19 @@ def read_state(state: str) -> Saved:
     raise RummiError("newer-table", message)
 
 
-def read_room(code: str, state: str, entries: Sequence[str], length: int, story: Story) -> Room:
-    """The room, from the story so far and the entries that take its journal to `length`."""
+def read_room(
+    code: str, state: str, entries: Sequence[str], length: int, known: Room | None
+) -> Room:
+    """The room, from an earlier version and the entries that take its journal to `length`."""
     saved = read_state(state)
     with _as_damage():
         game = find_game(saved.game)
         values = {name: getattr(saved, name) for name in _AS_THEY_ARE}
-        room = Room(code, game, game.rules_type.from_data(saved.rules), **values)
+        if known and known.rules.to_data() == saved.rules:
+            rules = known.rules  # Some take long to check.
+        else:
+            rules = game.rules_type.from_data(saved.rules)
+        room, story = Room(code, game, rules, **values), known.story if known else Story()
         for entry in entries:
             story = story.after(json.loads(entry), game, room.rules, room.names)
         room = replace(room, story=story)

@@ -42,11 +42,16 @@ def rename(room: Room, device: str, seat: int, name: str) -> Room:
     return room.with_seats((seat,), name=name)
 
 
-def claim(room: Room, device: str, key: str) -> Room:
+def claim(room: Room, device: str, key: str, moment: Moment) -> Room:
+    """A key works once, or the seat's last holder could come back for a look at the rack."""
     for index, seat in enumerate(room.seats):
+        if seat.device == device and key in (seat.key, seat.used_key):
+            return room
         if seat.key and compare_digest(seat.key.encode(), key.encode()):
-            return room.with_seats((index,), device=device, stand_in=False)
-    raise RummiError("wrong-key", Message("This link is not for any seat at this table."))
+            keys = {"key": moment.new_key(), "used_key": key}
+            return room.with_seats((index,), device=device, stand_in=False, **keys)
+    message = Message("This link no longer works. Get a new one on the device that has the seat.")
+    raise RummiError("wrong-key", message)
 
 
 def remove(room: Room, device: str, name: str) -> Room:

@@ -37,7 +37,7 @@ class Rename(Request):
 
 
 class Claim(Request):
-    """Move the seat that has this key to this device."""
+    """Move the seat that has this key to this device. The seat then gets a new key."""
 
     type: Literal["claim"]
     key: Word
@@ -103,7 +103,7 @@ class Pause(Request):
 
 
 class StandIn(Request):
-    """The host or the seat's owner lets a bot play it, or stops that. Reconnecting stops it too."""
+    """A bot plays one's own seat or, at the host's word, that of someone away until they return."""
 
     type: Literal["stand_in"]
     seat: Count

@@ -1,5 +1,6 @@
 """Reading what clients send, within the limits."""
 
+import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -16,18 +17,18 @@ _INCOMING: TypeAdapter[Incoming] = TypeAdapter(Incoming)
 
 
 def read_json(data: str | bytes, most_bytes: int = MESSAGE_BYTES) -> object:
-    """Strict JSON: no NaN, no half characters, no deep nesting."""
+    """Strict JSON: only finite numbers, no half characters, no deep nesting."""
     if len(data.encode() if isinstance(data, str) else data) > most_bytes:
         raise too_large(most_bytes)
     try:
         value = from_json(data, allow_inf_nan=False)
+        _check_values(value)
     except ValueError as error:
-        if "recursion" not in str(error):
-            raise InputError("malformed", Message("The message is not valid JSON.")) from None
-    else:
-        if _is_within(value, NESTING):
-            return value
-    raise InputError("malformed", Message("The message is nested more than {n} deep.", n=NESTING))
+        if "recursion" in str(error):
+            message = Message("The message is nested more than {n} deep.", n=NESTING)
+            raise InputError("malformed", message) from None
+        raise InputError("malformed", Message("The message is not valid JSON.")) from None
+    return value
 
 
 def read_message(value: object) -> Incoming:
@@ -60,11 +61,13 @@ def malformed(problems: Sequence[Mapping[str, Any]]) -> InputError:
     return InputError("malformed", message)
 
 
-def _is_within(value: object, depth: int) -> bool:
+def _check_values(value: object) -> None:
     level: list[Any] = [value]
-    for _ in range(depth + 1):
+    for _ in range(NESTING + 1):
+        if math.inf in level or -math.inf in level:  # As 1e999 is read.
+            raise ValueError("number out of range")
         nested = [item for item in level if type(item) in (dict, list)]
         if not nested:
-            return True
+            return
         level = [x for item in nested for x in (item.values() if type(item) is dict else item)]
-    return False
+    raise ValueError("recursion limit exceeded")
