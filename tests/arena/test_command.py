@@ -121,6 +121,14 @@ def test_a_cluster_gives_the_same_result(monkeypatch):
     assert answer == arena("my_bots:Drawer", "hard")[0]
 
 
+@pytest.mark.parametrize("address", ["foo://127.0.0.1:1", "127.0.0.1:port"])
+def test_a_malformed_address_is_refused(address):
+    pytest.importorskip("distributed")
+    status, _, err = run("arena", "greedy", "greedy", "--cluster", address)
+    assert status == 2
+    assert address in err
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_leaves_records_that_pass_the_audit(game, folder):
     answer, _ = arena("easy", "hard", "--game", game, "--records", "kept", deals=1)

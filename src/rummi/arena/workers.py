@@ -80,6 +80,8 @@ def _dask(address: str) -> Iterator[Executor]:
         message = Message('A cluster needs Dask: run pip install ".[cluster]" in the clone.')
         raise InputError("missing-extra", message) from error
     try:
+        # A client that fails on a malformed address holds up the exit for 20 seconds.
+        distributed.comm.get_address_host_port(address)
         client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         message = Message(

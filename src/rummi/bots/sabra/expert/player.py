@@ -97,7 +97,9 @@ class _Turn:
         if best is not None:
             return best
         last_chance = view.turns_left == 1 or view.rules.empty_pool != "play-on"
-        return self._largest if last_chance else self._smallest
+        if last_chance:
+            return self._largest
+        return 0 if self._can_sit_tight() else self._smallest
 
     def _must_open(self) -> bool:
         """A later opening has more choice and feeds the others less, but it takes a turn."""
