@@ -1,10 +1,12 @@
 import pytest
 
+from rummi.core.errors import IllegalMove, InputError
 from rummi.core.notation import parse_tiles
 from rummi.games.american.game import AMERICAN
 from rummi.games.american.rules import AmericanRules
 from rummi.games.discard.melds import read_meld
 from rummi.games.protocol import Outcome
+from rummi.games.sabra.moves import Redeal
 from tests.games.discard.rounds import Round
 
 
@@ -146,3 +148,10 @@ def test_even_an_open_ended_match_stops_after_fifty_rounds():
     rules, round_ = AmericanRules(match_end="host"), Outcome((1, -1), 0, "out")
     assert [AMERICAN.standing(rules, 2, [round_] * n, False).over for n in (49, 50)] == [0, 1]
     assert AMERICAN.standing(AmericanRules(), 2, [round_] * 2, False).winners == (0,)
+
+
+def test_another_games_move_is_refused():
+    with pytest.raises(InputError, match="is not a move"):
+        AMERICAN.write_move(Redeal())
+    with pytest.raises(IllegalMove, match="is not a move"):
+        AMERICAN.apply(american("r1", "b1").state, Redeal())

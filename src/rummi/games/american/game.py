@@ -25,9 +25,8 @@ class American(MeldingGame):
         Message("Each turn, take a tile, lay sets if you wish, and discard one tile."),
         WHAT_SETS_ARE,
         Message(
-            "Your first sets must reach the opening value. After that you may add to any"
-            " set, and from "
-            "your next turn take the previous player's discard instead of drawing."
+            "Your first sets must reach the opening value. After that you may add to any set, "
+            "and from your next turn take the previous player's discard instead of drawing."
         ),
         Message(
             "The table is never rearranged, but you may swap a joker for its tile and lay it again."

@@ -68,12 +68,15 @@ def read_move(data: Mapping[str, object]) -> Move:
             return Discard(_read_tile(tile), parse_rows(table, one_after_thirteen=True), trump)
         case {"do": "declare", "tile": str(tile), "trump": bool(trump)}:
             return Declare(_read_tile(tile), trump)
-    raise InputError("unknown-move", Message("“{move}” is not a move.", move=excerpt(data, 80)))
+    raise _unknown(data)
 
 
 def write_move(move: Move) -> Json:
+    for word, bare in _BARE.items():
+        if bare == move:
+            return {"do": word}
     if not isinstance(move, Discard | Declare):
-        return {"do": next(word for word, bare in _BARE.items() if bare == move)}
+        raise _unknown(repr(move))
     data: Json = {"do": "declare" if isinstance(move, Declare) else "discard"}
     data["tile"] = str(move.tile)
     if isinstance(move, Discard) and move.table is not None:
@@ -81,6 +84,10 @@ def write_move(move: Move) -> Json:
     if move.trump:
         data["trump"] = True
     return data
+
+
+def _unknown(move: object) -> InputError:
+    return InputError("unknown-move", Message("“{move}” is not a move.", move=excerpt(move, 80)))
 
 
 def _read_tile(text: str) -> Tile:

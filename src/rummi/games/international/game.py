@@ -40,8 +40,7 @@ class International(MeldingGame):
         ),
         Message(
             "Or lay nothing until you can go out in one turn: with a Foot, adding to "
-            "another's set, "
-            "or with a Hand, declaring 14 tiles that form a pattern."
+            "another's set, or with a Hand, declaring 14 tiles that form a pattern."
         ),
         Message("Rare patterns score most, and a joker as the last discard doubles every score."),
     )
