@@ -25,8 +25,8 @@ BOUND: Final = 2
 DEBT: Final = 3
 NEXT: Final = 4
 ENTRY_WORDS: Final = 5
-MOST_WORDS: Final = 4_000_000
-"""32 MB. A full memo learns nothing more, which costs time but never the answer."""
+MOST_WORDS: Final = 2_000_000
+"""16 MB. A full memo learns nothing more, which costs time but never the answer."""
 
 
 @c_class

@@ -20,6 +20,7 @@ MOST_BREAKS: Final = 63
 GUARDS: Final = 0x4088_8888_8888_8888
 NO_RUNS: Final = 0x770_770_770_770
 ANY_RUNS: Final = 0x777_777_777_777
+"""Runs arrive in any number and need nothing more: this dominates all real runs."""
 ALL: Final = 0x3F77_7777_7777_7777
 LOW_FIELDS: Final = 0x0F0F_0F0F_0F0F
 NEVER: Final = 0x1000_0000_0000_0000

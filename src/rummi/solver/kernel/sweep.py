@@ -51,7 +51,7 @@ class Sweep:
         zero_fields(self)
         board: Board = Board()
         self.board, self.blocks = board, Blocks(board)
-        self.search = Search(board, self.blocks)
+        self.search, self.layout = Search(board, self.blocks), Layout()
         board.last = HIGH if high_one else 13
         for row in as_tuple(table):
             for tile in as_tuple(row):
@@ -150,7 +150,8 @@ class Sweep:
         self.complete &= proven
         if not search.found:
             return False
-        self.layout = Layout()
+        if self.layout.count:
+            self.layout = Layout()
         return self.layout.lay(search)
 
     @property
