@@ -6,6 +6,7 @@ import { t } from "../site/i18n.js";
 import { findLevel, rememberName } from "../site/tables.js";
 import { openSeatLink } from "./invite.js";
 import { avatar, seatRemarks, watchersNote } from "./seats.js";
+import { isAway } from "./state.js";
 import { action, openLiveDialog } from "./widgets.js";
 
 /** @import {Client} from "./client.js" */
@@ -96,7 +97,7 @@ function seatControls(client, { room, you }, seat) {
         : control("up", t("Move {name} up", { name }), () => swapWithNext(client, seat - 1))),
     inMatch &&
       !bot &&
-      (you.host || mine) &&
+      (mine || (you.host && (stand_in || isAway(client.state, seat)))) &&
       h(
         "div",
         { class: "actions" },
