@@ -83,6 +83,7 @@ def test_a_loose_table_is_arranged_with_a_notice():
         (("--rack", "r5", "--goal", "most"), "most"),
         (("--rack", "r5", "--keep", "r6"), "r6"),
         (("--rack", "r5", "--batch", "-"), "--batch"),
+        (("--rack", "r5", "--rack", "r6"), "--rack only once"),
         (("--batch", "no-such-file"), "no-such-file"),
         (("--rack", "r5", "--rak"), "--rak"),
     ],

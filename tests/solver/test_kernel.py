@@ -74,6 +74,26 @@ def test_threads_get_the_same_answers():
         assert list(pool.map(solve_all, range(4))) == [[solve(each) for each in POSITIONS]] * 4
 
 
+@pytest.mark.skipif(not COMPILED, reason="the kernel is not compiled")
+def test_other_threads_run_during_a_search():
+    """With Python's own switching off, this thread can resume only if the kernel lets it."""
+    resumed, noticed = [], []
+
+    def solve_until_it_resumes():
+        noticed.append(any(solve(POSITIONS[28], tidy=False) and resumed for _ in range(100_000)))
+
+    worker = threading.Thread(target=solve_until_it_resumes)
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    try:
+        worker.start()
+        resumed.append(True)
+        worker.join()
+    finally:
+        sys.setswitchinterval(interval)
+    assert noticed == [True]
+
+
 def test_what_the_kernel_cannot_hold_is_refused():
     with pytest.raises(ValueError, match="four copies"):
         arrangeable([5] + [0] * 52)

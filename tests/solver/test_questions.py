@@ -113,6 +113,13 @@ def test_arranging_loose_tiles():
         assert str(refusal.value.tiles) == misfits
 
 
+def test_a_span_that_could_turn_the_corner_is_refused():
+    with pytest.raises(InputError):
+        read_position("", "r12-1", rules=HIGH_ONE)
+    with pytest.raises(InputError):
+        arrange("r12-1", HIGH_ONE)
+
+
 def test_a_loose_table_comes_with_a_notice():
     position, notice = read_position("k7 r3 b7 r5 o7 r4", "r6")
     assert len(position.table) == 2

@@ -49,6 +49,9 @@ def plain_request(arguments: list[str]) -> SolveRequest | None:
             value = text if joined else next(words, None)
         if value is None:
             return None
+        if given.get(fields[option], value) != value:
+            message = Message("Give {option} only once.", option=option)
+            raise InputError("conflicting-options", message)
         given[fields[option]] = value
     return SolveRequest(**given)
 

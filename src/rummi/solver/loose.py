@@ -17,7 +17,8 @@ def arrange(
     tiles: Tiles | str, rules: Rules | str | PathLike[str] = STANDARD, *, budget: int = BUDGET
 ) -> Table:
     """All the tiles in sets, or raise `InputError`, whose `tiles` are the fewest misfits."""
-    tiles, rules = parse_tiles(tiles) if isinstance(tiles, str) else Tiles(tiles), Rules.load(rules)
+    rules = Rules.load(rules)
+    tiles = parse_tiles(tiles, rules.one_after_thirteen) if isinstance(tiles, str) else Tiles(tiles)
     check_supply(tiles, rules)
     sweep, proven = heaviest(
         Position(Table(), tiles, True, rules), EQUAL_WEIGHTS, (), False, budget
@@ -47,6 +48,6 @@ def read_position(
     except LooseTiles as loose:
         sets = arrange(loose.tiles, rules)
         notice = Message("The table's loose tiles were arranged as {table}.", table=sets)
-    tiles = parse_tiles(rack)
+    tiles = parse_tiles(rack, rules.one_after_thirteen)
     check_supply(Tiles(sets.tiles + tiles), rules)
     return Position(sets, tiles, opened, rules), notice

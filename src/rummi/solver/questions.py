@@ -107,7 +107,8 @@ def _wish(position: Position, offered: Position, must_play: Tile | str) -> Tiles
 
 
 def _from_rack(position: Position, named: Tiles | str) -> Tiles:
-    tiles = parse_tiles(named) if isinstance(named, str) else Tiles(named)
+    high_one = position.rules.one_after_thirteen
+    tiles = parse_tiles(named, high_one) if isinstance(named, str) else Tiles(named)
     if missing := Tiles((Counter(tiles) - Counter(position.rack)).elements()):
         message = Message("Your rack lacks {tiles}.", tiles=missing)
         raise InputError("tile-not-held", message, missing)

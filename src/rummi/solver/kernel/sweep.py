@@ -129,30 +129,31 @@ class Sweep:
 
     def tidy(self, budget: Int, most_broken: Int) -> bool:
         """Go on to a play as heavy that breaks fewest blocks, and at most `most_broken`."""
-        layout = self.layout
-        laid = self.run(0, most_broken, budget) if most_broken >= 0 else 0
-        if most_broken >= 0 and self.search.found and not laid:
+        if most_broken < 0:
+            return False
+        laid = self.run(0, most_broken, budget)
+        if self.search.found and not laid:
             self.board.place_every_joker()
             laid = self.run(0, most_broken, budget)
-        if not laid:
-            self.layout = layout
         return laid != 0
 
     @c_function
     def run(self, limit: Int, most_broken: Int, budget: Int) -> Int:
         """One search, tidy unless `most_broken` is negative. Returns whether a play was laid."""
         search: Search = self.search
+        layout: Layout = Layout() if self.layout.count else self.layout
+        laid: Int = False
         with nogil:
             if most_broken < 0:
                 proven = find_heaviest(search, limit, self.offered, budget)
             else:
                 proven = find_tidiest(search, most_broken, budget)
+            if search.found:
+                laid = layout.lay(search)
         self.complete &= proven
-        if not search.found:
-            return False
-        if self.layout.count:
-            self.layout = Layout()
-        return self.layout.lay(search)
+        if laid:
+            self.layout = layout
+        return laid
 
     @property
     def proven(self) -> bool:
