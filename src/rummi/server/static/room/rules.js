@@ -40,6 +40,7 @@ function hintSwitch(client) {
 
 /** @param {Client} client */
 export function openRules(client) {
+  /** @type {import("../site/tables.js").Game} */
   const { title, how_to_play } = pageData("table").game;
   openLiveDialog(client, t("Rules: {game}", { game: title }), ({ room }) => {
     const changed = room.summary.filter(({ is_default }) => !is_default);
