@@ -37,7 +37,7 @@ BOTS = """
 
     class Cheat:
         def move(self, view):
-            return rummi.Lay(view.rack)
+            return rummi.Lay(str(view.rack))
 
     class Babbler:
         def move(self, view):
@@ -160,7 +160,8 @@ def test_a_fault_forfeits_the_round_and_is_reported(bot, rules, reason, folder):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_nobody_wins_where_all_forfeit(game):
-    answer, _ = arena("my_bots:Babbler", "my_bots:Raiser", "--game", game, deals=1)
+    answer, err = arena("my_bots:Babbler", "my_bots:Raiser", "--game", game, deals=1)
+    assert "“42” is not a move" in err
     assert answer["undecided"] == 2
     assert [each["forfeits"] for each in answer["players"]] == [2, 2]
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from rummi.core.notation import parse_rows
 from rummi.core.turn import check_turn
 from rummi.games.sabra.moves import Draw, Lay
 from rummi.games.sabra.view import View
@@ -17,5 +16,5 @@ def as_move(view: View, reply: object) -> object:
         reply = Lay(reply.table)
     if isinstance(reply, Lay) and view.rules.illegal_table == "penalty":
         # The game would deal the penalty tiles in silence, and the author would never learn why.
-        check_turn(view.position, parse_rows(str(reply.table)))
+        check_turn(view.position, reply.table)
     return reply
