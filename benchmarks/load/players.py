@@ -14,6 +14,7 @@ import rummi
 from rummi.server.devices import COOKIE
 
 DRAFTS_PER_TURN = 4
+RULES = {"match_end": "host", "turn_seconds": 3600}  # The clock runs, and never runs out.
 
 _clients = itertools.count()
 
@@ -69,7 +70,7 @@ class Table:
     @classmethod
     async def open(cls, http: httpx.AsyncClient, people: int, bots: list[str]) -> "Table":
         visitors = [new_client() for _ in range(people)]
-        wish = {"name": "P0", "rules": {"match_end": "host"}, "bots": bots}
+        wish = {"name": "P0", "rules": RULES, "bots": bots}
         code = (await http.post("/api/tables", json=wish, headers=visitors[0])).json()["code"]
         address = f"ws://{http.base_url.netloc.decode()}/api/tables/{code}/socket"
         players: list[Player] = []

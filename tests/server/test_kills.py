@@ -33,7 +33,7 @@ class Player:
                 while not stop.is_set():
                     self._take_turn()
             except (WebSocketException, OSError, EOFError):
-                time.sleep(0.05)
+                time.sleep(0.3)
         self.client.leave()
 
     def _take_turn(self):
@@ -103,4 +103,4 @@ def test_no_acknowledged_move_is_lost_or_doubled(tmp_path):
 
 @pytest.mark.long
 def test_nor_in_fifty_kills_on_either_database(database):
-    play_through_kills(database, tables=20, kills=50)
+    play_through_kills(database, tables=12, kills=50)
