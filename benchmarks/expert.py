@@ -38,7 +38,7 @@ def milliseconds(preset, opponents, seed):
         state = SABRA.apply(state, move)
 
 
-def main(rounds=4):
+def main(rounds=20):
     print(f"Kernel: {'compiled' if COMPILED else 'uncompiled'}")
     print(f"{'rules':14}{'against':26}{'moves':>6}{'mean ms':>9}{'worst ms':>10}")
     for preset, opponents in TABLES:
