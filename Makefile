@@ -2,9 +2,12 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+PIP := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt
 # The kernel is compiled at install, so a change to it installs again.
 SOURCES := pyproject.toml setup.py constraints.txt $(wildcard src/rummi/solver/kernel/*.py src/rummi/solver/kernel/*.pxi)
+
+# Bytecode is written as modules are first used, which is quicker than compiling all at install.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help play test lint lint-js test-long bench messages pins
 
@@ -24,7 +27,7 @@ lint: $(VENV)/.tools ## Check the Python: style, types and layers
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 ifneq ($(shell command -v npm),)
 lint-js: node_modules/.package-lock.json ## Check the JavaScript and CSS: style and types
@@ -50,7 +53,7 @@ pins: $(VENV)/.tools ## Pin the versions that are installed now
 $(VENV)/.created:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rummi needs Python 3.11 or newer. Name one with: make PYTHON=python3.12")'
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet "pip>=25.1"
+	$(BIN)/python -m pip install --quiet --no-compile "pip>=25.1"
 	@touch $@
 
 $(VENV)/.installed: $(VENV)/.created $(SOURCES)

@@ -18,7 +18,8 @@ def places(text):
 @pytest.mark.parametrize("path", catalogue_paths(), ids=lambda path: path.parts[-3])
 def test_every_sentence_is_translated_and_keeps_its_places(path):
     catalogue = {message.id: message.string for message in read_catalogue(path) if message.id}
-    assert set(catalogue) == {each.id for each in marked_sentences() if each.id}, "make messages"
+    out_of_date = set(catalogue) ^ {each.id for each in marked_sentences() if each.id}
+    assert not out_of_date, "run `make messages`"
     for source, translated in catalogue.items():
         for english, other in zip(forms(source), forms(translated), strict=True):
             assert other, source
