@@ -67,7 +67,6 @@ async def measure(target: Target, count: int, seconds: float, busy: bool) -> str
     latencies: list[float] = []
     async with httpx.AsyncClient(base_url=target.url, trust_env=False, timeout=60) as http:
         tables = await prepare(http, count)
-        gc.freeze()  # This process's own pauses would count against the server.
         chance = random.Random(1)
         jobs = [play(table, chance.uniform(0, TURN_SECONDS), latencies) for table in tables]
         if busy:
@@ -95,6 +94,7 @@ def main() -> None:
     parser.add_argument("--database", help="by default a temporary SQLite file")
     given = parser.parse_args()
     allow_many_connections()
+    gc.disable()  # This process's own pauses would count against the server.
     print("| Tables | Moves a second | Median | 99% within | Slowest | Of one core | Memory |")
     print("|---|---|---|---|---|---|---|")
     for count in given.tables:

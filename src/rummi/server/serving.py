@@ -5,6 +5,8 @@ import gc
 import signal
 import socket
 import sys
+import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -15,6 +17,8 @@ from rummi.server.app import create_app
 from rummi.server.limits import MESSAGE_BYTES
 from rummi.server.logs import log_loop_failure
 from rummi.server.settings import Settings
+
+_SECONDS_BETWEEN_FULL_COLLECTIONS = 600
 
 
 class Server(uvicorn.Server):
@@ -47,10 +51,24 @@ class Server(uvicorn.Server):
 def serve(server: Server, listener: socket.socket) -> None:
     """Run as this process's one job, until Ctrl+C or SIGTERM."""
     allow_many_connections()
-    gc.freeze()  # Keeps all that was imported out of every later collection.
+    _make_full_collections_rare()
+    sys.setswitchinterval(0.001)  # A commit waits for the interpreter lock many times.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         server.run([listener])
+
+
+def _make_full_collections_rare() -> None:
+    """Each one stops every table while it walks them all, and finds next to nothing."""
+
+    def collect_now_and_then() -> None:
+        while True:
+            time.sleep(_SECONDS_BETWEEN_FULL_COLLECTIONS)
+            gc.collect()
+
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
+    threading.Thread(target=collect_now_and_then, daemon=True).start()
 
 
 def allow_many_connections() -> None:

@@ -28,7 +28,7 @@ async def running_hub(engine: sa.Engine, settings: Settings) -> AsyncIterator[Hu
     schedule: dict[Job, float] = {
         _beat: HEARTBEAT,
         _adopt_orphans: 0.5,
-        _save_notes: 0.5,
+        _save_notes: 0.1,  # Often, so that moves never wait behind a large batch.
         _catch_up: 1,
         _unload_idle: 1,
         _renew_presence: PRESENCE_LIFETIME / 3,
