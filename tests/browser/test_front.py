@@ -113,3 +113,15 @@ def test_an_error_page_leads_home_and_settings_last(phone, server):
     phone.get_by_label("Deutsch").click()
     for name, value in {"lang": "de", "data-theme": "dark", "data-tiles": "large"}.items():
         expect(phone.locator("html")).to_have_attribute(name, value)
+
+
+def test_no_button_shows_before_its_script_has_arrived(page, server):
+    held = []
+    page.route("**/settings.js", lambda route: held.append(route))
+    page.goto(server.url, wait_until="commit")
+    page.wait_for_function("() => document.readyState === 'interactive'", polling=20)
+    page.evaluate("() => { requestAnimationFrame(() => { window.drawn = true }) }")
+    assert not page.evaluate("new Promise((done) => setTimeout(() => done(window.drawn), 200))")
+    for route in held:
+        route.continue_()
+    page.wait_for_function("() => window.drawn", polling=20)
