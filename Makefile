@@ -5,6 +5,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt
 # The kernel is compiled at install, so a change to it installs again.
 SOURCES := pyproject.toml setup.py constraints.txt $(wildcard src/rummi/solver/kernel/*.py src/rummi/solver/kernel/*.pxi)
+CHROMIUM_ON_PATH = $(strip $(foreach name,chromium-headless-shell chromium chromium-browser google-chrome,$(shell command -v $(name))))
 
 # Bytecode is written as modules are first used, which is quicker than compiling all at install.
 unexport PYTHONDONTWRITEBYTECODE
@@ -66,7 +67,7 @@ $(VENV)/.tools: $(VENV)/.created $(SOURCES)
 	@touch $@ $(VENV)/.installed
 
 $(VENV)/.browser: $(VENV)/.tools
-	@if command -v chromium chromium-browser google-chrome >/dev/null || test -n "$(RUMMI_CHROMIUM)" \
+	@if test -n "$(RUMMI_CHROMIUM)$(CHROMIUM_ON_PATH)" \
 		|| $(BIN)/playwright install chromium; then touch $@; \
 	else echo "Chromium could not be installed, so the browser tests will be SKIPPED."; fi
 

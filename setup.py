@@ -1,5 +1,6 @@
 """Builds the solver's kernel. Without a C compiler the install goes on, and it runs as Python."""
 
+import os
 import re
 from pathlib import Path
 
@@ -56,7 +57,7 @@ class BuildKernel(build_ext):
         joined = Extension(extension.name, [str(source)])
         (translated,) = cythonize([joined], compiler_directives=DIRECTIVES, quiet=True)
         extension.sources = translated.sources
-        if self.compiler.compiler_type == "unix":
+        if self.compiler.compiler_type == "unix" and "-O" not in os.environ.get("CFLAGS", ""):
             extension.extra_compile_args = ["-O2", "-g0"]
         super().build_extension(extension)
 

@@ -16,7 +16,8 @@ def find_chromium(playwright):
     """The path in RUMMI_CHROMIUM, else a Chromium on PATH, else Playwright's own, else None."""
     if chosen := os.environ.get("RUMMI_CHROMIUM"):
         return chosen
-    for name in ("chromium", "chromium-browser", "google-chrome"):
+    # The headless shell has no browser interface to draw, and so runs the tests a third faster.
+    for name in ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"):
         if found := shutil.which(name):
             return found
     own = playwright.chromium.executable_path
