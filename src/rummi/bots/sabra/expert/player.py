@@ -11,6 +11,7 @@ from random import Random
 
 from rummi.bots.sabra import bags
 from rummi.bots.sabra.bags import Bag
+from rummi.bots.sabra.expert import timing
 from rummi.bots.sabra.expert.beliefs import Beliefs, chance_of_eager, trickles
 from rummi.bots.sabra.expert.duel import Duel
 from rummi.bots.sabra.expert.gifts import stingy_weights
@@ -21,19 +22,13 @@ from rummi.core.tiles import Tiles
 from rummi.games.sabra.moves import Draw, Lay, Move
 from rummi.games.sabra.view import View
 from rummi.solver import COMPILED, best_tiles, lay_exactly
-from rummi.solver.search import EQUAL_WEIGHTS
 
 NODES = 80_000_000 if COMPILED else 600_000
 """The budget of a move's search. Finding and tidying the play itself may each take a share more."""
 _NODES_TO_FIND = NODES // 2
 _NODES_TO_TIDY = NODES // 10
 
-# An opening may give away this much, and more as the share of the box on the table grows.
-_SMALL_GIFT = 60
-_QUIET_TABLE = 0.14
-_URGENCY = 1050
 _PROBABLY_HOLDING = 0.3
-
 _MOST_WAITS = 3
 _TURNS_FOR_TIMING = 2
 _NEARLY_OUT = 2
@@ -113,10 +108,10 @@ class _Turn:
         with suppress(OutOfNodes):
             if all(chance_of_eager(view, seat) < _PROBABLY_HOLDING for seat in self._others):
                 return self._oracle.fits(table + rack)
-            if bags.size(rack - self._oracle.heaviest(table, rack, EQUAL_WEIGHTS)) <= _NEARLY_OUT:
-                return True
-        growth = max(bags.size(table) / view.rules.box().size - _QUIET_TABLE, 0)
-        return -bags.weigh(self._smallest, self._stingy) <= _SMALL_GIFT + _URGENCY * growth
+            gift = -bags.weigh(self._smallest, self._stingy)
+            sizes = [view.rack_sizes[seat] for seat in self._others]
+            return timing.opening_pays(timing.features(self._oracle, table, rack, gift, sizes))
+        return True
 
     def _time_the_pool(self) -> Bag:
         """Each turn without a draw moves the end of the pool on by one seat."""
