@@ -14,13 +14,17 @@ def test_hints_lead_to_a_play_and_the_table_sees_them_taken(server, page, phone)
     expect(page.locator(".board-slots .tile")).to_have_count(40)
     seat = server.room(code).to_move
     asker, other = (page, phone) if seat == 0 else (phone, page)
-    press(asker, "hint")
+    # A second press before the answer has come is no fault.
+    asker.locator("[data-control=hint]").evaluate("(hint) => { hint.click(); hint.click() }")
     expect(asker.locator(".board-note")).to_have_text("You can open.")
+    assert asker.locator("#toast", has_text="Too many").count() == 0
     expect(other.locator("#toast")).to_contain_text(("Ann", "Bo")[seat])
     expect(other.locator("#toast")).to_contain_text("hint")
     press(asker, "hint")
     expect(asker.locator(".board-slots .spotlit")).to_have_count(1)
     press(asker, "hint")
+    expect(asker.locator(".sabra-steps")).to_be_visible()
+    expect(asker.locator(".sabra-welcome")).to_be_hidden()
     button(asker, "Show me").click()
     expect(other.locator(".sabra-steps")).to_be_hidden()
     press(asker, "done")

@@ -16,6 +16,7 @@ export class Hints {
   );
   /** The hints had in this turn. @type {Hint[]} */
   #given = [];
+  #waiting = false;
   #card = h("section", {
     class: "sabra-steps",
     "aria-label": t("Hint"),
@@ -44,11 +45,15 @@ export class Hints {
   }
 
   async #ask() {
+    if (this.#waiting) return;
     const given = this.#given;
     const level = given.length;
     if (given.at(-1)?.more !== false) {
+      this.#waiting = true;
       /** @type {Hint | null} */
-      const answer = await this.#host.hint(level + 1);
+      const answer = await this.#host.hint(level + 1).finally(() => {
+        this.#waiting = false;
+      });
       if (!answer || given !== this.#given) return;
       given[level] = answer;
     }
