@@ -24,6 +24,28 @@ _RUN_AXE = """async (theme) => {
       nodes.map((node) => `${theme}: ${id} at ${node.target}: ${node.failureSummary}`));
 }"""
 
+_BROKEN_WORDS = """() => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const [broken, range] = [[], new Range()];
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    const parent = text.parentElement;
+    if (!parent.checkVisibility() || parent.closest(".visually-hidden, code")) continue;
+    for (const word of text.data.matchAll(/[\\p{L}\\d]+/gu)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const lines = new Set([...range.getClientRects()].map((box) => box.top));
+      if (lines.size > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
+
+
+def broken_words(page):
+    """The words that run over the end of a line, as they do in too narrow a column."""
+    return page.evaluate(_BROKEN_WORDS)
+
 
 def assert_accessible(page):
     """axe finds no serious fault in the page as it stands, in light or in dark."""

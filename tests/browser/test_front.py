@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from rummi.core.rules import Rules
 from rummi.games.catalog import GAMES
-from tests.browser.audits import assert_accessible, assert_fits
-from tests.browser.chromium import PHONE
+from tests.browser.audits import assert_accessible, assert_fits, broken_words
+from tests.browser.chromium import DESKTOP, PHONE, PHONE_SIDEWAYS
 from tests.browser.room_steps import button, code_of, expect_turn, open_table, rack_tiles
 
 FIRST_LOAD_BYTES = 200_000
@@ -37,6 +37,23 @@ def test_the_first_load_of_a_table_is_small_even_in_german(new_page, server):
     expect(phone.locator(".board-rack .tile")).to_have_count(14)
     expect(phone.locator("html")).to_have_attribute("lang", "de")
     assert 20_000 < phone.evaluate(_TRANSFERRED) < FIRST_LOAD_BYTES
+
+
+def test_german_words_stay_whole_on_every_screen(new_page, server):
+    page = new_page(locale="de-DE")
+
+    def check_at_every_size():
+        for device in (PHONE, PHONE_SIDEWAYS, DESKTOP):
+            page.set_viewport_size(device["viewport"])
+            assert broken_words(page) == []
+
+    for path in ("/new", "/score"):
+        page.goto(server.url + path)
+        expect(page.get_by_label("Die Partie endet")).to_be_visible()
+        check_at_every_size()
+    open_table(page, server)
+    expect(page.locator(".table-code")).to_be_visible()
+    check_at_every_size()
 
 
 def test_the_host_sets_any_rule_and_the_set_is_remembered(page, server):
