@@ -55,6 +55,11 @@ def test_agrees_with_brute_force(batch):
     assert with_a_play > 40
 
 
+@pytest.mark.parametrize("seed", [370, 2221, 7258, 8005])
+def test_a_heavier_but_illegal_play_hides_no_tidy_one(seed):
+    assert compare(seed, 13)
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("batch", range(10))
 def test_agrees_with_brute_force_at_length(batch):

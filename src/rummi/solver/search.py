@@ -153,7 +153,9 @@ class _PlanSearch:
         found = sweep.solve(self._share(), least)
         if found and self._tidying:
             allowed = self._broken - plan.broken - 1
-            tidied = sweep.tidy(self._share(), allowed)
+            # An unfinished plan may outweigh all legal plays, and break more sets in doing so.
+            weight = sweep.weight if plan.finished else least
+            tidied = sweep.tidy(self._share(), weight, allowed)
             # When tidying runs out of budget, an untidy play is still better than none.
             found = sweep.broken <= allowed if tidied else self.best is None
         return sweep if self._spend(sweep, found) else None

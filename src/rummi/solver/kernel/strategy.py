@@ -78,9 +78,9 @@ def deepen(search: Search, number: Int, jokers: Int, least: Int, most: Int) -> I
 
 
 @c_nogil
-def find_tidiest(search: Search, most_broken: Int, budget: Int) -> Int:
-    """Find a play as heavy as the last that breaks fewest blocks. Returns whether it is proven."""
-    loss, jokers = search.best_loss, search.board.tiles[JOKERS]
+def find_tidiest(search: Search, loss: Int, most_broken: Int, budget: Int) -> Int:
+    """Find the play within `loss` that breaks fewest blocks. Returns whether it is proven."""
+    jokers = search.board.tiles[JOKERS]
     search.begin(True, 4096)
     search.budget = budget
     for breaks in range(min(most_broken, MOST_BREAKS) + 1):

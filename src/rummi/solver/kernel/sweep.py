@@ -127,14 +127,14 @@ class Sweep:
             self.board.count_face_values()
         return self.run(limit, -1, budget) != 0
 
-    def tidy(self, budget: Int, most_broken: Int) -> bool:
-        """Go on to a play as heavy that breaks fewest blocks, and at most `most_broken`."""
+    def tidy(self, budget: Int, least: Int, most_broken: Int) -> bool:
+        """Go on to the play of weight `least` or more with fewest breaks, up to `most_broken`."""
         if most_broken < 0:
             return False
-        laid = self.run(0, most_broken, budget)
+        laid = self.run(self.ideal - least, most_broken, budget)
         if self.search.found and not laid:
             self.board.place_every_joker()
-            laid = self.run(0, most_broken, budget)
+            laid = self.run(self.ideal - least, most_broken, budget)
         return laid != 0
 
     @c_function
@@ -147,7 +147,7 @@ class Sweep:
             if most_broken < 0:
                 proven = find_heaviest(search, limit, self.offered, budget)
             else:
-                proven = find_tidiest(search, most_broken, budget)
+                proven = find_tidiest(search, limit, most_broken, budget)
             if search.found:
                 laid = layout.lay(search)
         self.complete &= proven
