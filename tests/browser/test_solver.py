@@ -100,3 +100,18 @@ def test_options_and_rules_change_the_answer_and_travel_in_the_link(page, server
     page.get_by_label("I have opened").uncheck()
     button(page, "Solve").click()
     expect(page.get_by_role("heading", name="You cannot open yet")).to_be_visible()
+
+
+def test_a_double_tap_on_solve_does_not_press_what_comes_in_its_place(phone, server):
+    phone.goto(f"{server.url}/solver?table=r3 r4 r5 r6,k9 b9 o9&rack=b6 k6 r9 k13 k13")
+    box = button(phone, "Solve").bounding_box()
+    phone.mouse.move(box["x"] + 0.8 * box["width"], box["y"] + box["height"] / 2)
+    for count in (1, 2):
+        phone.mouse.down(click_count=count)
+        phone.mouse.up(click_count=count)
+        expect(button(phone, "I played that")).to_be_visible()
+        assert address(phone)["rack"] == "b6 k6 r9 k13 k13"
+    phone.mouse.down()
+    phone.mouse.up()
+    expect(button(phone, "Solve")).to_be_visible()
+    assert address(phone)["rack"] == "k13 k13"
