@@ -252,6 +252,15 @@ def test_a_typed_move(page):
     assert moves(page) == [{"do": "play", "table": "r2 r3 r4 r5, k6 b6 r6"}]
 
 
+def test_a_typed_move_takes_each_tile_from_where_it_can_be_spared(page):
+    mount(page, "r3 r4 r5, o9 o10 J o12", "r3 r6 k13 r13 J b1")
+    page.keyboard.press("t")
+    page.get_by_label("The sets to make").fill("r3-6, k13 r13 J")
+    page.keyboard.press("Enter")
+    (move,) = moves(page)
+    assert sorted(move["table"].split(", ")) == ["k13 r13 J", "o9 o10 J o12", "r3 r4 r5 r6"]
+
+
 def test_hints_go_from_a_tile_to_the_move(page):
     mount(page, "r3 r4 r5", "r6 k1", hints=True)
     page.evaluate("""window.hints = [

@@ -56,30 +56,42 @@ function readWord(word) {
 export function gather(typed, state) {
   const { rules, access } = state;
   const { sets, held } = state.draft;
-  const tables = [];
-  for (const rackFirst of [false, true]) {
-    const rack = [...held];
-    const early = typed.map((set) => set.map((face) => (rackFirst ? pull(rack, face) : undefined)));
-    const wanted = typed.map((set, index) => set.filter((_, place) => !early[index][place]));
-    const { found } = matchSets(wanted, sets);
-    /** @type {Piece[][]} */
-    const made = typed.map(() => []);
-    for (const [index, set] of typed.entries()) {
-      for (const [place, face] of set.entries()) {
-        const piece = early[index][place] ?? found[index].shift() ?? pull(rack, face);
-        if (!piece) return { missing: face };
-        made[index].push(piece);
-      }
-    }
-    const rest = sets.flatMap((set) => take(set, made.flat(), rules));
-    tables.push([...rest, ...made.map((set) => ordered(set, rules))]);
+  const available = [...held, ...sets.flat()];
+  const missing = typed.flat().find((face) => !pull(available, face));
+  if (missing) return { missing };
+
+  /** @param {Face[]} fromRack the faces that are looked for on the rack first */
+  const attempt = (fromRack) => {
+    const table = tableWith(typed, fromRack, state);
+    const invalid = table.filter((set) => !readPieces(set, rules)).length;
+    const idle = table.flat().length > sets.flat().length ? 0 : 0.5;
+    return { fromRack, table, faults: state.respects(table) ? invalid + idle : Infinity };
+  };
+  const faces = [...new Set(typed.flat())];
+  const [none, all] = [attempt([]), attempt(faces)];
+  let best = all.faults < none.faults ? all : none;
+  for (const face of faces) {
+    const others = best.fromRack.filter((each) => each !== face);
+    const changed = attempt(best.fromRack.includes(face) ? others : [...others, face]);
+    if (changed.faults < best.faults) best = changed;
   }
-  /** @param {Piece[][]} table */
-  const faults = (table) =>
-    table.filter((set) => !readPieces(set, rules)).length +
-    (table.flat().length > sets.flat().length ? 0 : 0.5);
-  const [best] = tables
-    .filter((table) => state.respects(table))
-    .sort((a, b) => faults(a) - faults(b));
-  return best ? { sets: best } : { obstacle: access === "new" ? "closed" : "fixed" };
+  if (best.faults < Infinity) return { sets: best.table };
+  return { obstacle: access === "new" ? "closed" : "fixed" };
+}
+
+/** @param {Face[][]} typed whose tiles are all at hand @param {Face[]} fromRack @param {BoardState} state */
+function tableWith(typed, fromRack, { rules, draft: { sets, held } }) {
+  const rack = [...held];
+  const early = typed.map((set) =>
+    set.map((face) => (fromRack.includes(face) ? pull(rack, face) : undefined)),
+  );
+  const wanted = typed.map((set, index) => set.filter((_, place) => !early[index][place]));
+  const { found } = matchSets(wanted, sets);
+  const made = typed.map((set, index) =>
+    set.flatMap(
+      (face, place) => early[index][place] ?? found[index].shift() ?? pull(rack, face) ?? [],
+    ),
+  );
+  const rest = sets.flatMap((set) => take(set, made.flat(), rules));
+  return [...rest, ...made.map((set) => ordered(set, rules))];
 }
