@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from rummi.coach.puzzles import make_puzzle
 from rummi.solver import solve
 from tests.browser.audits import assert_accessible, assert_fits
-from tests.browser.gestures import press, rack_of, table_of
+from tests.browser.gestures import drag, free_felt, press, rack_of, read_board, table_of
 
 
 def test_everyone_gets_the_same_daily_puzzle_and_hints_lead_to_its_solution(server, page, phone):
@@ -40,3 +40,17 @@ def test_a_numbered_puzzle_is_solved_counted_and_followed_by_another(server, pag
     page.reload()
     expect(page.locator("#task")).to_contain_text("Go out in this turn.")
     assert table_of(page) == following
+
+
+def test_a_half_solved_puzzle_outlasts_a_reload(server, page):
+    page.goto(f"{server.url}/puzzles?grade=easy&number=3")
+    expect(page.locator("#task")).to_contain_text("Go out in this turn.")
+    given = table_of(page)
+    drag(page, read_board(page)["rack"][0], free_felt(page))
+    begun = table_of(page)
+    assert begun != given
+    page.reload()
+    expect(page.locator("#task")).to_contain_text("Go out in this turn.")
+    assert table_of(page) == begun
+    press(page, "reset")
+    assert table_of(page) == given

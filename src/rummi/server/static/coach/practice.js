@@ -4,6 +4,7 @@ import { mount } from "../games/sabra/table.js";
 import { ApiError, api, reasonOf } from "../site/api.js";
 import { t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
+import { load, save } from "../site/storage.js";
 import { quietHost } from "./quiet-host.js";
 
 /**
@@ -17,6 +18,8 @@ import { quietHost } from "./quiet-host.js";
 
 /** The pool of a two-player round after the deal. */
 const SHOWN_POOL = 78;
+/** The latest half-made turn, so that a reload does not lose it. */
+const UNFINISHED = "practice.1";
 
 /**
  * @param {Exercise} exercise
@@ -39,8 +42,17 @@ export function fetchHint({ table, rack, opened }, rules, level) {
  */
 export function startPractice(element, exercise, rules, onSolved) {
   const { table, rack, opened, needed, draws } = exercise;
-  let hints = 0;
+  const position = `${table} / ${rack}`;
+  const stored = load(UNFINISHED);
+  const work = stored?.position === position ? stored : { position, hints: 0, draft: null };
   let ended = false;
+  let done = false;
+
+  /** @param {object} changes */
+  function remember(changes) {
+    Object.assign(work, changes);
+    if (!done) save(UNFINISHED, work);
+  }
 
   /** @param {object} changes To the view. @param {boolean} solved */
   function show(changes, solved) {
@@ -55,7 +67,7 @@ export function startPractice(element, exercise, rules, onSolved) {
       canMove: !solved,
       round: 1,
       step: solved ? 1 : 0,
-      draft: null,
+      draft: solved ? null : work.draft,
       hints: true,
     });
   }
@@ -71,12 +83,17 @@ export function startPractice(element, exercise, rules, onSolved) {
 
   const surface = mount(element, {
     ...quietHost,
+    draft: (draft) => remember({ draft }),
+    save: (desk) => remember({ desk }),
+    load: () => work.desk ?? null,
     async move(move) {
       try {
         const outcome = await outcomeOf(move);
         if (ended) return null;
+        done = true;
+        save(UNFINISHED, null);
         show(outcome, true);
-        onSolved(hints);
+        onSolved(work.hints);
         return null;
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
@@ -85,7 +102,7 @@ export function startPractice(element, exercise, rules, onSolved) {
     },
     async hint(level) {
       const hint = await fetchHint(exercise, rules, level);
-      if (hint) hints = Math.max(hints, level);
+      if (hint) remember({ hints: Math.max(work.hints, level) });
       return hint;
     },
   });
