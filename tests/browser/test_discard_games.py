@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from rummi.games.catalog import GAMES
 from rummi.games.international.pattern_table import OUR_PATTERNS
 from tests.browser.audits import assert_accessible, assert_fits
+from tests.browser.chromium import PHONE_SIDEWAYS
 from tests.browser.discard_table import centre, meld, note, own_turns, pile, prompt, stage
 from tests.browser.gestures import (
     click,
@@ -147,6 +148,15 @@ def test_the_trump_can_be_put_back_or_go_out_with_a_swapped_joker(page, server):
     press(page, "discard")
     expect(prompt(page)).to_contain_text("The round is over")
     assert str(round_.state.table) == "r7 r8 r9, b4 b5 b6, o11 J o13"
+
+
+def test_every_meld_is_in_sight_on_a_sideways_phone(new_page, server):
+    page = new_page(PHONE_SIDEWAYS)
+    table = ", ".join(f"{colour}{low}-{low + 3}" for colour in "kborkb" for low in (1, 5, 9))
+    stage(page, server, Round("american", "o5 o11 r4", "r1", table=table, opened=[0, 1]))
+    expect(table_tiles(page)).to_have_count(72)
+    lowest = "(tiles) => Math.max(...tiles.map((tile) => tile.getBoundingClientRect().bottom))"
+    assert table_tiles(page).evaluate_all(lowest) <= page.locator(".board-rack").bounding_box()["y"]
 
 
 def test_a_winning_hand_is_not_thrown_away_by_mistake_and_the_patterns_are_at_hand(phone, server):

@@ -31,6 +31,12 @@ function explain(obstacle) {
   }
 }
 
+/** @param {Element} one @param {Element} other */
+function overlap(one, other) {
+  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 export class Handling extends EventTarget {
   /** @type {Map<HTMLElement, Pile>} */
   piles = new Map();
@@ -168,12 +174,17 @@ export class Handling extends EventTarget {
     note.hidden = !text;
     this.state.spotlit = pieces;
     this.view.decorate();
+    const elements = pieces.flatMap((piece) => this.view.elementOf(piece) ?? []);
+    note.classList.remove("raised");
+    note.classList.toggle(
+      "raised",
+      elements.some((element) => overlap(element, note)),
+    );
     if (text) this.options.announce?.(spoken(text));
     if (tone === "advice") return;
     this.#noteTimer = setTimeout(() => this.dismissNote(), 3000 + 70 * text.length);
     this.options.onSound?.("refuse");
-    for (const element of pieces.map((piece) => this.view.elementOf(piece)))
-      if (element) shake(element);
+    for (const element of elements) shake(element);
   }
 
   dismissNote() {
