@@ -34,3 +34,5 @@ def test_refusals_and_steps_read_in_german():
     assert refusal.value.message.render(german).endswith("mindestens drei Steine.")
     (step,) = solve(position).steps
     assert step.message.render(german) == "Lege Rot 6 von deiner Bank zu der Reihe Rot 3–5."
+    (step,) = solve(Position.parse("", "k3 k4 k5")).steps
+    assert step.message.render(german) == "Lege Schwarz 3–5 von deiner Bank als neuen Satz."

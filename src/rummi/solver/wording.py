@@ -51,11 +51,12 @@ def set_name(reading: Reading, others: Sequence[Reading]) -> Message:
         return Message(
             "the group of {number}s ({colours})", number=number, colours=listing(colours)
         )
-    name = _span(real[0], face(reading.places[0]), face(reading.places[-1]))
+    colour, first, last = real[0].colour, face(reading.places[0]), face(reading.places[-1])
+    name = Message("{colour} {first}–{last}", colour=COLOUR_NAMES[colour], first=first, last=last)
     twins = [
         each
         for each in rivals
-        if each.places == reading.places and min(each.tiles).colour == real[0].colour
+        if each.places == reading.places and min(each.tiles).colour == colour
     ]
     if not twins:
         return name
@@ -142,9 +143,10 @@ def _with_joker_notes(sentence: Message, made: Reading, freed: int) -> Message:
     return sentence
 
 
-def _span(tile: Tile, first: int, last: int) -> Message:
-    colour = COLOUR_NAMES[tile.colour]
-    return Message("{colour} {first}–{last}", colour=colour, first=first, last=last)
+def _span(low: Tile, high: Tile) -> Message:
+    """Apart from a run's name, which other languages put into another case."""
+    colour = COLOUR_NAMES[low.colour]
+    return Message("{colour} {low}–{high}", colour=colour, low=low.number, high=high.number)
 
 
 def _stretches(tiles: Sequence[Tile]) -> list[tuple[Message, int]]:
@@ -159,7 +161,7 @@ def _stretches(tiles: Sequence[Tile]) -> list[tuple[Message, int]]:
     names = []
     for each in sequences:
         if len(each) >= 3:
-            names.append((_span(each[0], each[0].number, each[-1].number), len(each)))
+            names.append((_span(each[0], each[-1]), len(each)))
         else:
             names.extend((tile.name, 1) for tile in each)
     return names

@@ -45,7 +45,7 @@ function content(client, state, missing) {
     const text = t("A bot is playing for {name}.", { name: room.seats[lent].name });
     return [say(text), action(t("Take over"), standIn(lent, false), "gold")];
   }
-  if (missing === null) return [];
+  if (missing === null) return you.seats.length ? [] : [say(t("You are watching."))];
   return [
     say(t("{name} is away.", { name: room.seats[missing].name })),
     you.host && action(t("Let a bot stand in"), standIn(missing, true), "on-felt"),

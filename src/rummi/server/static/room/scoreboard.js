@@ -169,6 +169,7 @@ function scoreboard(client, state) {
   const finished = room.status === "finished";
   const over = finished || room.status === "between";
   const played = scores?.rounds.length ?? 0;
+  const start = room.rules.starting_points ?? 0;
   const review = { class: "button quiet", href: reviewPath(room, played), target: "_blank" };
   const record = { class: "button quiet", href: `/api/tables/${room.code}/record`, download: "" };
   const mayEnd = you.host && room.status === "between" && room.rules.match_end === "host";
@@ -177,6 +178,7 @@ function scoreboard(client, state) {
       ? h("div", { class: "champion felt" }, icon("trophy"), h("h3", {}, verdict(state)))
       : h("div", {}, h("small", {}, roundTitle(room)), over && h("h3", {}, verdict(state))),
     scores && standings(state, scores, true),
+    start > 0 && h("small", {}, t("Everyone began with {points} points.", { points: start })),
     played > 0 &&
       h(
         "div",
