@@ -46,9 +46,6 @@ export class Buttons {
     this.#controls.actions.append(...Object.values(actions));
     twin.classList.add("primary", "discard-twin");
     board.shelf.append(twin);
-    // The second half of a double click would press whatever has taken the button's place.
-    const once = (/** @type {MouseEvent} */ event) => event.detail > 1 && event.stopPropagation();
-    this.#controls.actions.addEventListener("click", once, true);
   }
 
   refresh() {
