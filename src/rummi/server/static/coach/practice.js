@@ -46,12 +46,11 @@ export function startPractice(element, exercise, rules, onSolved) {
   const stored = load(UNFINISHED);
   const work = stored?.position === position ? stored : { position, hints: 0, draft: null };
   let ended = false;
-  let done = false;
 
   /** @param {object} changes */
   function remember(changes) {
     Object.assign(work, changes);
-    if (!done) save(UNFINISHED, work);
+    if (!ended) save(UNFINISHED, work);
   }
 
   /** @param {object} changes To the view. @param {boolean} solved */
@@ -90,7 +89,7 @@ export function startPractice(element, exercise, rules, onSolved) {
       try {
         const outcome = await outcomeOf(move);
         if (ended) return null;
-        done = true;
+        ended = true;
         save(UNFINISHED, null);
         show(outcome, true);
         onSolved(work.hints);
