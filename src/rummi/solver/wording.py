@@ -144,7 +144,7 @@ def _with_joker_notes(sentence: Message, made: Reading, freed: int) -> Message:
 
 
 def _span(low: Tile, high: Tile) -> Message:
-    """Apart from a run's name, which other languages put into another case."""
+    """Its own message, since German declines a run's name and not a stretch of tiles."""
     colour = COLOUR_NAMES[low.colour]
     return Message("{colour} {low}–{high}", colour=colour, low=low.number, high=high.number)
 
