@@ -3,7 +3,7 @@ import re
 import pytest
 
 from rummi import IllegalMove, Position, check, solve
-from rummi.server.i18n import translations
+from rummi.web.i18n import translations
 from scripts.messages import catalogue_paths, marked_sentences, read_catalogue
 
 

@@ -16,7 +16,7 @@ import httpx
 from benchmarks.load.players import Table, new_client
 from benchmarks.load.target import Target, serving
 from rummi.bots.catalog import levels
-from rummi.server.serving import allow_many_connections
+from rummi.server.process.runner import allow_many_connections
 from tests.cases import load_cases
 
 TURN_SECONDS = 5

@@ -11,7 +11,7 @@ import httpx
 from websockets.asyncio.client import ClientConnection, connect
 
 import rummi
-from rummi.server.devices import COOKIE
+from rummi.server.http.devices import COOKIE
 
 DRAFTS_PER_TURN = 4
 RULES = {"match_end": "host", "turn_seconds": 3600}  # The clock runs, and never runs out.

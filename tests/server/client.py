@@ -10,7 +10,7 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from rummi.server.devices import COOKIE
+from rummi.server.http.devices import COOKIE
 
 PATIENCE = 30
 DRAW = {"do": "draw"}

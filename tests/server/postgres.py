@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psycopg
 
-from rummi.server.network import listen
+from rummi.server.process.network import listen
 
 
 def find_programs():

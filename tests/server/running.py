@@ -10,10 +10,10 @@ from hashlib import sha256
 from pathlib import Path
 
 from rummi.server.limits import Limits, Rate
-from rummi.server.live.table import read_table
-from rummi.server.logs import log_to_standard_error
-from rummi.server.network import listen, own_url
-from rummi.server.serving import Server, serve
+from rummi.server.live.room import read_table
+from rummi.server.process.logs import log_to_standard_error
+from rummi.server.process.network import listen, own_url
+from rummi.server.process.runner import Server, serve
 from rummi.server.settings import Settings
 from rummi.server.store.migrate import open_database
 from rummi.server.store.rooms import RoomStore

@@ -1,5 +1,5 @@
 from rummi.core.rules import Rules
-from rummi.server.rooms.clock import clock_for_round
+from rummi.service.rooms.clock import clock_for_round
 
 BANK = Rules(clock="bank", bank_seconds=100, delay_seconds=10)
 

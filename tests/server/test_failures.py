@@ -13,7 +13,7 @@ import sqlalchemy as sa
 
 from rummi.server.live import driver
 from rummi.server.live.shielding import shielded
-from rummi.server.logs import DiscreetFormatter, log_loop_failure
+from rummi.server.process.logs import DiscreetFormatter, log_loop_failure
 from rummi.server.store.migrate import open_database
 from rummi.server.store.schema import entries, rooms, runners
 from tests.server.client import DRAW, eventually

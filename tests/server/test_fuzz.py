@@ -13,15 +13,15 @@ from rummi.bots.catalog import create, default_level
 from rummi.core.errors import RummiError
 from rummi.games.catalog import GAMES
 from rummi.records.seed import hash_of
-from rummi.server.i18n import translations
-from rummi.server.rooms import turns
-from rummi.server.rooms.commands import obey
-from rummi.server.rooms.opening import new_room
-from rummi.server.rooms.room import Moment
-from rummi.server.rooms.saved import read_room, write_entry, write_state
-from rummi.server.rooms.updates import Viewer, changed_sections, full_update, update_for
-from rummi.server.wire.bodies import NewTable
-from rummi.server.wire.reading import read_message
+from rummi.service.rooms import turns
+from rummi.service.rooms.commands import obey
+from rummi.service.rooms.creation import new_room
+from rummi.service.rooms.room import Moment
+from rummi.service.rooms.saved import read_room, write_entry, write_state
+from rummi.service.rooms.updates import Viewer, changed_sections, full_update, update_for
+from rummi.service.wire.bodies import NewTable
+from rummi.service.wire.reading import read_message
+from rummi.web.i18n import translations
 
 NAMES = ["Ann", "Bob", "Cy", "Robin", "Wren"]
 ANY_JSON = st.recursive(

@@ -1,7 +1,7 @@
 import pytest
 
-from rummi.server import i18n
-from rummi.server.scripts import modules_needed, translated_in_scripts
+from rummi.web import i18n
+from rummi.web.scripts import modules_needed, translated_in_scripts
 
 CATALOGUE = r"""
 msgid ""

@@ -11,9 +11,9 @@ from websockets.exceptions import WebSocketException
 
 from rummi.core.rules import Rules
 from rummi.games.catalog import GAMES
-from rummi.server.rooms.story import Story
 from rummi.server.store.migrate import open_database
 from rummi.server.store.rooms import RoomStore
+from rummi.service.rooms.history import Story
 from tests.server.client import DRAW, Client, eventually
 from tests.server.process import ServerProcess
 

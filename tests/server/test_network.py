@@ -1,7 +1,7 @@
 import pytest
 
 from rummi.core.errors import InputError
-from rummi.server import network
+from rummi.server.process import network
 
 
 def test_a_busy_port_gives_way_to_the_next_unless_it_was_asked_for(monkeypatch):

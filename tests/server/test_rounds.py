@@ -5,14 +5,14 @@ from itertools import product
 import pytest
 
 from rummi.games.catalog import GAMES
-from rummi.server.i18n import LANGUAGES, translations
-from rummi.server.rooms import rounds, seating, turns
-from rummi.server.rooms.commands import obey
-from rummi.server.rooms.opening import new_room
-from rummi.server.rooms.room import Moment
-from rummi.server.rooms.updates import Viewer, full_update
-from rummi.server.wire.bodies import NewTable
-from rummi.server.wire.reading import read_message
+from rummi.service.rooms import rounds, seating, turns
+from rummi.service.rooms.commands import obey
+from rummi.service.rooms.creation import new_room
+from rummi.service.rooms.room import Moment
+from rummi.service.rooms.updates import Viewer, full_update
+from rummi.service.wire.bodies import NewTable
+from rummi.service.wire.reading import read_message
+from rummi.web.i18n import LANGUAGES, translations
 
 
 def at(now):

@@ -10,8 +10,8 @@ import pytest
 from rummi.bots.catalog import create, default_level
 from rummi.core.tiles import TILES
 from rummi.games.catalog import GAMES
-from rummi.server.i18n import translations
-from rummi.server.rooms.updates import Viewer, full_update
+from rummi.service.rooms.updates import Viewer, full_update
+from rummi.web.i18n import translations
 from tests.server.client import seat_two
 
 NOTATION = {form: str(tile) for tile in TILES for form in (str(tile), str(tile.name))}

@@ -2,7 +2,7 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from rummi.server.clients import Clients
+from rummi.server.http.clients import Clients
 from rummi.server.limits import Limits, Rate
 from tests.server.running import running_server
 

@@ -2,7 +2,7 @@ import pytest
 
 from rummi.core.errors import InputError
 from rummi.core.rules import STANDARD, Rules
-from rummi.server.solving import Entered, arrange_table, best_play, read_text
+from rummi.service.solver import Entered, arrange_table, best_play, read_text
 
 
 def entered(table, rack="", rules=STANDARD):

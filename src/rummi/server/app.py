@@ -5,26 +5,27 @@ import mimetypes
 import pkgutil
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 import sqlalchemy as sa
 from fastapi import APIRouter, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from rummi.server import api, pages, sockets
-from rummi.server.clients import Clients
-from rummi.server.devices import DeviceCookie
+from rummi.server import routes
+from rummi.server.http.clients import Clients
+from rummi.server.http.devices import DeviceCookie
+from rummi.server.http.errors import answer_errors
+from rummi.server.http.security import Guard
 from rummi.server.live.upkeep import running_hub
-from rummi.server.refusals import answer_errors
-from rummi.server.security import Guard
+from rummi.server.routes import sockets
 from rummi.server.settings import Settings
+from rummi.web.scripts import STATIC_FOLDER
 
 
 def http_routers() -> Iterator[APIRouter]:
-    yield api.router
-    for module in pkgutil.iter_modules(pages.__path__, f"{pages.__name__}."):
-        if router := getattr(importlib.import_module(module.name), "router", None):
+    for module in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
+        router = getattr(importlib.import_module(module.name), "router", None)
+        if router and router is not sockets.router:
             yield router
 
 
@@ -46,7 +47,7 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
     # Windows may have these registered as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")), name="static")
+    app.mount("/static", StaticFiles(directory=STATIC_FOLDER), name="static")
 
     # The last added is the first that a request meets.
     app.add_middleware(GZipMiddleware, compresslevel=6)

@@ -5,8 +5,8 @@ import pytest
 from rummi.core.errors import RummiError
 from rummi.core.rules import STANDARD
 from rummi.records.sheets.sheet import Scores, Sheet
-from rummi.server.scorepad.document import FORMAT, load
-from rummi.server.scorepad.store import SheetStore, keepers, sheets
+from rummi.server.store.sheets import SheetStore, keepers, sheets
+from rummi.service.scorepad.document import FORMAT, load
 
 BLANK = Sheet(("Ann", "Bo'); --"), STANDARD)
 PLAYED = BLANK._replace(rounds=(Scores((5, -5)),))

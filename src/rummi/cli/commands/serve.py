@@ -65,9 +65,9 @@ def command(
 ) -> None:
     """Start the game and open it in a browser."""
     from rummi.cli.welcome import open_browser, welcome
-    from rummi.server import network
-    from rummi.server.logs import log_to_standard_error
-    from rummi.server.serving import Server, serve
+    from rummi.server.process import network
+    from rummi.server.process.logs import log_to_standard_error
+    from rummi.server.process.runner import Server, serve
     from rummi.server.settings import Settings, read_proxies, read_public_url
     from rummi.server.store.engine import describe
     from rummi.server.store.migrate import open_database

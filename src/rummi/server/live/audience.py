@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from rummi.server.live.connection import Connection, encode
 from rummi.server.live.notes import Notes
-from rummi.server.rooms.drafts import ShownDraft, shown_draft
-from rummi.server.rooms.room import Room
-from rummi.server.rooms.updates import Viewer, changed_sections, full_update, update_for
-from rummi.server.wire.outgoing import Presence, Update
+from rummi.service.rooms.drafts import ShownDraft, shown_draft
+from rummi.service.rooms.room import Room
+from rummi.service.rooms.updates import Viewer, changed_sections, full_update, update_for
+from rummi.service.wire.outgoing import Presence, Update
 
 PRESENCE_LIFETIME = 15.0
 

@@ -8,8 +8,8 @@ from pydantic_core import to_json
 from rummi.core.errors import RummiError
 from rummi.core.messages import Translations
 from rummi.server.limits import UNSENT_MESSAGES
-from rummi.server.rooms.updates import Viewer
-from rummi.server.wire.outgoing import Outgoing, Refused
+from rummi.service.rooms.updates import Viewer
+from rummi.service.wire.outgoing import Outgoing, Refused
 
 
 def encode(message: Outgoing) -> str:

@@ -7,11 +7,11 @@ import time
 from sqlalchemy.exc import SQLAlchemyError
 
 from rummi.core.errors import RummiError
-from rummi.server.jobs import choose_move
+from rummi.server.live.room import Edit, LiveTable
 from rummi.server.live.services import Services
-from rummi.server.live.table import Edit, LiveTable
-from rummi.server.rooms.room import Room
-from rummi.server.rooms.turns import BotTurn, Deadline, bot_move, duty, time_out
+from rummi.service.jobs import choose_move
+from rummi.service.rooms.room import Room
+from rummi.service.rooms.turns import BotTurn, Deadline, bot_move, duty, time_out
 
 _log = logging.getLogger(__name__)
 

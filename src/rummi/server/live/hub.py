@@ -9,16 +9,16 @@ from contextlib import suppress
 import sqlalchemy as sa
 
 from rummi.core.errors import RummiError
-from rummi.server.codes import new_code
 from rummi.server.live.driver import Driver
+from rummi.server.live.room import LiveTable, change_to, read_table
 from rummi.server.live.services import Services
 from rummi.server.live.shielding import shielded
-from rummi.server.live.table import LiveTable, change_to, read_table
-from rummi.server.rooms.room import Moment, Room
 from rummi.server.settings import Settings
 from rummi.server.store.bus import News
 from rummi.server.store.rooms import Note
-from rummi.server.wire.outgoing import Close
+from rummi.service.codes import new_code
+from rummi.service.rooms.room import Moment, Room
+from rummi.service.wire.outgoing import Close
 
 _log = logging.getLogger(__name__)
 

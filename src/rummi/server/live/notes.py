@@ -7,9 +7,9 @@ from typing import Literal
 
 from rummi.games.protocol import Json
 from rummi.server.limits import NOTE_BYTES
-from rummi.server.rooms.room import Room
 from rummi.server.store.rooms import Note
-from rummi.server.wire.reading import too_large
+from rummi.service.rooms.room import Room
+from rummi.service.wire.reading import too_large
 
 
 def note_body(value: Json) -> str:

@@ -9,13 +9,13 @@ from contextlib import suppress
 import sqlalchemy as sa
 
 from rummi.server.live.lease import Lease
-from rummi.server.rooms.room import Moment
+from rummi.server.live.workers import Workers
 from rummi.server.settings import Settings
 from rummi.server.store.bus import Bus, News
 from rummi.server.store.rooms import RoomStore
 from rummi.server.store.runners import RunnerStore
 from rummi.server.store.writer import Writer
-from rummi.server.workers import Workers
+from rummi.service.rooms.room import Moment
 
 
 class Services:

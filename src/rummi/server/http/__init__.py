@@ -1,0 +1,1 @@
+"""What all routes share: who is asking, what they may ask, and how errors are answered."""

@@ -1,0 +1,84 @@
+"""Turning errors into answers, in the client's language."""
+
+import logging
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from rummi.core.errors import RummiError
+from rummi.core.messages import Message
+from rummi.server.limits import is_missing
+from rummi.server.store.engine import cause_of
+from rummi.service.wire.bodies import Refusal
+from rummi.service.wire.reading import malformed
+from rummi.web.i18n import translations_for
+from rummi.web.pages import error_page
+
+_log = logging.getLogger(__name__)
+
+_STATUS = {
+    "other-origin": 403,
+    "not-keeper": 403,
+    "damaged-sheet": 409,
+    "damaged-table": 409,
+    "newer-sheet": 409,
+    "newer-table": 409,
+    "stale-sheet": 409,
+    "too-large": 413,
+    "too-many": 429,
+    "server-fault": 500,
+    "unavailable": 503,
+}
+
+
+def unavailable(error: SQLAlchemyError) -> RummiError:
+    _log.error("The database failed: %s", cause_of(error))
+    return RummiError(
+        "unavailable",
+        Message("The server cannot use its database just now. Nothing is lost: try again shortly."),
+    )
+
+
+def server_fault() -> RummiError:
+    message = Message("The fault is on the server’s side. Try again in a moment.")
+    return RummiError("server-fault", message)
+
+
+def refuse(request: Request, error: RummiError, status: int | None = None) -> Response:
+    status = status or _STATUS.get(error.code, 404 if is_missing(error) else 400)
+    if _wants_page(request):
+        return error_page(request, status, error.message)
+    reason = error.message.render(translations_for(request))
+    body = Refusal(code=error.code, reason=reason, tiles=[str(tile) for tile in error.tiles])
+    return JSONResponse(body.model_dump(), status)
+
+
+def answer_errors(app: FastAPI) -> None:
+    for kind in (RummiError, SQLAlchemyError, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, _answer)
+
+
+def _wants_page(request: Request) -> bool:
+    return not request.scope["path"].startswith(("/api/", "/static/", "/healthz"))
+
+
+async def _answer(request: Request, error: Exception) -> Response:
+    if isinstance(error, RummiError):
+        return refuse(request, error)
+    if isinstance(error, SQLAlchemyError):
+        return refuse(request, unavailable(error))
+    if isinstance(error, RequestValidationError):
+        return refuse(request, malformed(error.errors()), 422)
+    if not isinstance(error, HTTPException):  # The server logs it after this answer.
+        return refuse(request, server_fault())
+    if _wants_page(request):
+        response: Response = error_page(request, error.status_code)
+    else:
+        message = Message("{item}", item=error.detail)
+        response = refuse(request, RummiError("bad-request", message), error.status_code)
+    response.headers.update(error.headers or {})
+    return response

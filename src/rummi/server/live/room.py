@@ -1,0 +1,149 @@
+"""A room in memory. It has one writer at a time: check, commit, and only then tell."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from rummi.core.errors import RummiError
+from rummi.core.messages import Message
+from rummi.server.live.audience import Audience
+from rummi.server.live.connection import Connection
+from rummi.server.live.notes import Notes
+from rummi.server.live.services import Services
+from rummi.server.live.shielding import shielded
+from rummi.server.store.rooms import Change, RoomStore, Row, Stored
+from rummi.service.rooms.room import Moment, Room
+from rummi.service.rooms.saved import read_room, write_entry, write_state
+from rummi.service.rooms.turns import duty, forgive_outage
+
+Edit = Callable[[Room, Moment], Room]
+
+
+def no_table() -> RummiError:
+    return RummiError("no-table", Message("There is no table with this code."))
+
+
+def read_table(store: RoomStore, code: str, known: Room | None = None) -> tuple[Room, Stored]:
+    """Blocks, for as long as replaying the journal from `known` on takes."""
+    stored = store.read(code, known.story.length if known else 0)
+    if stored is None:
+        raise no_table()
+    return read_room(code, stored.row.state, stored.entries, stored.row.length, known), stored
+
+
+def change_to(room: Room, before: Room | None, version: int, runner: str | None) -> Change:
+    row = Row(
+        room.code, version, room.story.length, write_state(room), room.status, runner, time.time()
+    )
+    holders = None if before and before.devices == room.devices else room.devices
+    return Change(row, [write_entry(entry) for entry in room.unsaved], holders)
+
+
+class LiveTable:
+    def __init__(
+        self, services: Services, room: Room, stored: Stored, on_change: Callable[[str], None]
+    ) -> None:
+        self.room = room
+        self.version = stored.row.version
+        self.runner = stored.row.runner
+        self.notes = Notes(room.code)
+        self.notes.learn(stored.notes)
+        self.audience = Audience(self.notes)
+        self.used_at = time.monotonic()
+        self.failing_since: float | None = None
+        """When a change could not be saved, if none has been saved since."""
+        self._services = services
+        self._on_change = on_change
+        self._lock = asyncio.Lock()
+
+    @property
+    def is_run_here(self) -> bool:
+        return self._services.lease.is_mine(self.runner)
+
+    @property
+    def is_changing(self) -> bool:
+        return self._lock.locked()
+
+    def join(self, connection: Connection) -> None:
+        first = not self.audience.connections
+        self.audience.connections.add(connection)
+        self.audience.show_presence(self.room, newcomer=connection)
+        self.audience.show_all(connection, self.room)
+        self.share_presence(ask=first)
+
+    def leave(self, connection: Connection) -> None:
+        self.audience.connections.discard(connection)
+        self.used_at = time.monotonic()
+        self.share_presence()
+
+    def share_presence(self, ask: bool = False) -> None:
+        """With `ask`, other processes answer with who is connected to them."""
+        self.audience.show_presence(self.room)
+        here = self.audience.here(self.room)
+        self._services.publish({"code": self.room.code, "presence": here, "ask": ask})
+
+    async def change(self, edit: Edit) -> None:
+        """Returns once the change is on disk and on its way to every browser."""
+        # Shielded: a commit must reach memory even if its caller has gone.
+        await shielded(self._change(edit))
+
+    async def heal(self) -> None:
+        """Take over from a runner that is gone, and give back the time that an outage took."""
+        await self.change(lambda room, _: room)
+
+    async def refresh(self) -> None:
+        """Catch up with what other processes have saved."""
+        async with self._lock:
+            await self._refresh()
+
+    async def _change(self, edit: Edit) -> None:
+        async with self._lock:
+            began = time.time()
+            try:
+                while not await self._try(edit):
+                    await self._refresh()
+            except SQLAlchemyError:
+                self.failing_since = self.failing_since or began
+                raise
+
+    async def _try(self, edit: Edit) -> bool:
+        services, before = self._services, self.room
+        gone_since = await services.lease.gone_since(self.runner)
+        outages = [since for since in (gone_since, self.failing_since) if since is not None]
+        moment = services.moment()
+        room = edit(forgive_outage(before, min(outages), moment.now) if outages else before, moment)
+        if room == before and not outages:
+            return True
+        runner = self.runner
+        if duty(room) is None:
+            runner = None
+        elif runner is None or gone_since is not None or room.story.step != before.story.step:
+            runner = await services.lease.hold()
+        if not await services.writer.commit(change_to(room, before, self.version + 1, runner)):
+            return False
+        self._become(replace(room, unsaved=()), self.version + 1, runner)
+        services.publish({"code": room.code, "version": self.version})
+        return True
+
+    async def _refresh(self) -> None:
+        store, known = self._services.store, self.room
+        room, stored = await asyncio.to_thread(read_table, store, known.code, known)
+        if stored.row.version < self.version:  # The database was restored from a backup.
+            raise RummiError("unavailable", Message("The table has changed in the meantime."))
+        if stored.row.version > self.version:
+            self._become(room, stored.row.version, stored.row.runner)
+        if self.notes.learn(stored.notes):
+            self.audience.show_kept_draft(self.room)
+
+    def _become(self, room: Room, version: int, runner: str | None) -> None:
+        before = self.room
+        self.room, self.version, self.runner = room, version, runner
+        self.failing_since = None
+        self.used_at = time.monotonic()
+        self._on_change(room.code)
+        self.audience.show_change(before, room)
+        if [seat.device for seat in before.seats] != [seat.device for seat in room.seats]:
+            self.share_presence()

@@ -1,0 +1,81 @@
+"""Running the application on a socket until it is told to stop."""
+
+import asyncio
+import gc
+import signal
+import socket
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+import sqlalchemy as sa
+import uvicorn
+
+from rummi.server.app import create_app
+from rummi.server.limits import MESSAGE_BYTES
+from rummi.server.process.logs import log_loop_failure
+from rummi.server.settings import Settings
+
+_SECONDS_BETWEEN_FULL_COLLECTIONS = 600
+
+
+class Server(uvicorn.Server):
+    def __init__(self, engine: sa.Engine, settings: Settings, on_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            create_app(engine, settings),
+            lifespan="on",
+            ws="websockets-sansio",
+            # Above the limit, so that most messages past it get a refusal in words.
+            ws_max_size=4 * MESSAGE_BYTES,
+            # Messages are small, and each connection would need a compressor in memory.
+            ws_per_message_deflate=False,
+            forwarded_allow_ips=settings.trusted_proxies,
+            timeout_graceful_shutdown=5,
+            server_header=False,
+            # Addresses hold table codes, and on the solver page racks.
+            access_log=False,
+            log_config=None,
+        )
+        super().__init__(config)
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().set_exception_handler(log_loop_failure)
+        await super().startup(sockets)
+        if self.started:
+            self._on_ready()
+
+
+def serve(server: Server, listener: socket.socket) -> None:
+    """Run as this process's one job, until Ctrl+C or SIGTERM."""
+    allow_many_connections()
+    _make_full_collections_rare()
+    sys.setswitchinterval(0.001)  # A commit waits for the interpreter lock many times.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        server.run([listener])
+
+
+def _make_full_collections_rare() -> None:
+    """Each one stops every table while it walks them all, and finds next to nothing."""
+
+    def collect_now_and_then() -> None:
+        while True:
+            time.sleep(_SECONDS_BETWEEN_FULL_COLLECTIONS)
+            gc.collect()
+
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
+    threading.Thread(target=collect_now_and_then, daemon=True).start()
+
+
+def allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,138 @@
+"""Stored sheets. Anyone with a sheet's code may watch it; only its keepers may change it."""
+
+import hashlib
+import secrets
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from rummi.core.errors import RummiError
+from rummi.core.messages import Message
+from rummi.records.sheets.sheet import Sheet
+from rummi.server.store.schema import metadata
+from rummi.service.codes import new_code, read_code
+from rummi.service.scorepad import document
+
+_CODE_LENGTH = 10
+_LISTED = 20
+
+sheets = sa.Table(
+    "sheets",
+    metadata,
+    sa.Column("code", sa.Text, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    # Of the token in the latest link that makes another device a keeper.
+    sa.Column("token_hash", sa.Text),
+    sa.Column("updated_at", sa.Double, nullable=False),
+)
+
+keepers = sa.Table(
+    "sheet_keepers",
+    metadata,
+    sa.Column("code", sa.Text, sa.ForeignKey("sheets.code", ondelete="CASCADE"), primary_key=True),
+    sa.Column("device", sa.Text, primary_key=True, index=True),
+)
+
+
+class Stored(NamedTuple):
+    code: str
+    version: int
+    body: str
+    token_hash: str | None
+    updated_at: float
+    is_keeper: bool
+
+    def read(self) -> Sheet:
+        return document.load(self.body)
+
+
+@dataclass(frozen=True, slots=True)
+class SheetStore:
+    """The sheets as one device may see and change them."""
+
+    engine: sa.Engine
+    device: str
+
+    def create(self, sheet: Sheet) -> Stored:
+        code, body = new_code(_CODE_LENGTH), document.dump(sheet)
+        with self.engine.begin() as connection:
+            values = {"code": code, "version": 1, "body": body, "updated_at": time.time()}
+            connection.execute(sheets.insert().values(values))
+            connection.execute(keepers.insert().values(code=code, device=self.device))
+        return self.find(code)
+
+    def find(self, typed: str) -> Stored:
+        query = sa.select(sheets, self._kept()).where(sheets.c.code == read_code(typed))
+        with self.engine.connect() as connection:
+            row = connection.execute(query).first()
+        if row is None:
+            raise RummiError("no-sheet", Message("There is no such score sheet."))
+        return Stored(*row)
+
+    def mine(self) -> list[Stored]:
+        """The sheets that this device keeps, the latest first."""
+        query = (
+            sa.select(sheets, sa.true())
+            .join(keepers)
+            .where(keepers.c.device == self.device)
+            .order_by(sheets.c.updated_at.desc())
+            .limit(_LISTED)
+        )
+        with self.engine.connect() as connection:
+            return [Stored(*row) for row in connection.execute(query)]
+
+    def replace(self, stored: Stored, version: int, sheet: Sheet) -> Stored:
+        """Save a change made to `version`. Sending the same change twice does no harm."""
+        _require_keeper(stored)
+        stored.read()  # A sheet that this release cannot read must not be overwritten.
+        body = document.dump(sheet)
+        change = sheets.update().where(sheets.c.code == stored.code, sheets.c.version == version)
+        with self.engine.begin() as connection:
+            values = {"version": version + 1, "body": body, "updated_at": time.time()}
+            changed = connection.execute(change.values(values)).rowcount
+        latest = self.find(stored.code)
+        if not changed and latest.body != body:
+            message = Message("The sheet was changed on another device. Check it and save again.")
+            raise RummiError("stale-sheet", message)
+        return latest
+
+    def delete(self, stored: Stored) -> None:
+        _require_keeper(stored)
+        with self.engine.begin() as connection:
+            connection.execute(sheets.delete().where(sheets.c.code == stored.code))
+
+    def new_token(self, stored: Stored) -> str:
+        """A token that lets other devices become keepers, in place of any earlier one."""
+        _require_keeper(stored)
+        token = secrets.token_urlsafe(24)
+        change = sheets.update().where(sheets.c.code == stored.code)
+        with self.engine.begin() as connection:
+            connection.execute(change.values(token_hash=_hash(token)))
+        return token
+
+    def claim(self, stored: Stored, token: str) -> Stored:
+        if stored.is_keeper:
+            return stored
+        if not secrets.compare_digest(stored.token_hash or "", _hash(token)):
+            message = Message("This link no longer lets you keep score. Ask for a new one.")
+            raise RummiError("no-token", message)
+        # The link may be opened twice at once.
+        with suppress(sa.exc.IntegrityError), self.engine.begin() as connection:
+            connection.execute(keepers.insert().values(code=stored.code, device=self.device))
+        return self.find(stored.code)
+
+    def _kept(self) -> sa.Exists:
+        return sa.exists().where(keepers.c.code == sheets.c.code, keepers.c.device == self.device)
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _require_keeper(stored: Stored) -> None:
+    if not stored.is_keeper:
+        raise RummiError("not-keeper", Message("Only those who keep the score can change it."))

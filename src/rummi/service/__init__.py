@@ -1,0 +1,1 @@
+"""All that a page can ask, as pure functions. A host supplies time, chance and storage."""

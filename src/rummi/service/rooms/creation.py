@@ -1,0 +1,35 @@
+"""New tables."""
+
+from rummi.core.errors import RummiError
+from rummi.core.match_rules import MatchRules
+from rummi.core.messages import Message
+from rummi.games.catalog import find_game
+from rummi.games.match import Match
+from rummi.service.rooms.room import Moment, Room, Seat
+from rummi.service.rooms.seating import add_bot, sit
+from rummi.service.wire.bodies import NewTable
+
+
+def new_room(code: str, wish: NewTable, rules: MatchRules, device: str, moment: Moment) -> Room:
+    """`rules` are the wish's, already read."""
+    game = find_game(wish.game)
+    head_count = 1 + len(wish.companions) + len(wish.bots)
+    Match.new(game, rules, head_count if wish.start else max(head_count, game.seat_counts[0]))
+    room = Room(code, game, rules, moment.new_secret(0), hints=wish.hints, starting=wish.start)
+    for name in (wish.name, *wish.companions):
+        room = sit(room, device, name, moment)
+    for level in wish.bots:
+        room = add_bot(room, level)
+    return room
+
+
+def rematch_of(room: Room, code: str, device: str, moment: Moment) -> Room:
+    room.require_host(device)
+    if room.status != "finished":
+        raise RummiError("match-in-play", Message("The match is not over yet."))
+    seats = tuple(
+        Seat(seat.name, seat.bot, seat.device, seat.key and moment.new_key(), seat.host)
+        for seat in room.seats
+    )
+    secret = moment.new_secret(0)
+    return Room(code, room.game, room.rules, secret, seats, hints=room.hints, starting=True)

@@ -1,0 +1,120 @@
+"""A table: who sits at it, its settings, its clock and its story."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Self
+
+from rummi.core.errors import RummiError
+from rummi.core.match_rules import MatchRules
+from rummi.core.messages import Message
+from rummi.games.match import Match
+from rummi.games.protocol import AnyGame, Json
+from rummi.service.rooms.clock import Clock
+from rummi.service.rooms.history import Story
+from rummi.service.wire.outgoing import Status
+
+
+class Moment(NamedTuple):
+    """All that a change takes from the world: the time, and chance."""
+
+    now: float
+    new_key: Callable[[], str]
+    new_secret: Callable[[int], str]
+    """For the round with this index."""
+    mix_entropy: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A bot has a level in `bot`; a person has a `device` and the `key` that moves the seat."""
+
+    name: str
+    bot: str | None = None
+    device: str | None = field(default=None, repr=False)
+    key: str | None = field(default=None, repr=False)
+    host: bool = False
+    stand_in: bool = False
+    ready: bool = False
+    entropy: str | None = None
+    used_key: str | None = field(default=None, repr=False)
+    """The key that brought the seat to this device, which may send it again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    code: str
+    game: AnyGame
+    rules: MatchRules
+    next_secret: str = field(repr=False)
+    seats: tuple[Seat, ...] = ()
+    hints: bool = False
+    paused: bool = False
+    starting: bool = False
+    rematch: str | None = None
+    clock: Clock | None = None
+    story: Story = field(default=Story(), repr=False)
+    unsaved: tuple[Json, ...] = field(default=(), repr=False)
+    """The journal entries that the store does not have yet."""
+
+    @property
+    def match(self) -> Match | None:
+        return self.story.match
+
+    @property
+    def state(self) -> Any:
+        """The latest round, secrets included; None in the lobby."""
+        return self.match and self.match.state
+
+    @property
+    def round(self) -> int:
+        return len(self.story.seeds)
+
+    @property
+    def status(self) -> Status:
+        if self.match is None:
+            return "lobby"
+        if self.match.in_round:
+            return "playing"
+        return "finished" if self.match.standing.over else "between"
+
+    @property
+    def to_move(self) -> int | None:
+        return self.state.to_move if self.match and self.match.in_round else None
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def devices(self) -> set[str]:
+        return {seat.device for seat in self.seats if seat.device}
+
+    def seats_of(self, device: str) -> tuple[int, ...]:
+        return tuple(index for index, seat in enumerate(self.seats) if seat.device == device)
+
+    def is_host(self, device: str) -> bool:
+        return any(seat.host and seat.device == device for seat in self.seats)
+
+    def require_host(self, device: str) -> None:
+        if not self.is_host(device):
+            raise RummiError("not-host", Message("Only the host can do that."))
+
+    def require_holder(self, device: str, seat: int) -> None:
+        if seat not in self.seats_of(device):
+            raise RummiError("not-your-seat", Message("That is not your seat."))
+
+    def require_lobby(self) -> None:
+        if self.match is not None:
+            raise RummiError("match-begun", Message("The match has already begun."))
+
+    def with_seats(self, chosen: tuple[int, ...], **changes: Any) -> Self:
+        seats = (replace(s, **changes) if i in chosen else s for i, s in enumerate(self.seats))
+        return replace(self, seats=tuple(seats))
+
+    def recording(self, entry: Json) -> Self:
+        story = self.story.after(entry, self.game, self.rules, self.names)
+        return replace(self, story=story, unsaved=(*self.unsaved, entry))
+
+
+def stale() -> RummiError:
+    return RummiError("stale", Message("The table has changed in the meantime."))

@@ -1,0 +1,110 @@
+"""A room as stored text. Every format ever released must go on being read."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from pydantic import BaseModel
+
+from rummi.core.errors import RummiError
+from rummi.core.messages import Message
+from rummi.games.catalog import find_game
+from rummi.games.protocol import Json
+from rummi.records.record import Record, RoundRecord
+from rummi.service.rooms.clock import Clock
+from rummi.service.rooms.history import Story
+from rummi.service.rooms.room import Room, Seat
+
+FORMAT = 1
+
+
+class Saved(BaseModel):
+    """All but the story. `round` and `to_move` repeat it, so that lists need no replay."""
+
+    format: int = FORMAT
+    game: str
+    rules: Json
+    next_secret: str
+    seats: tuple[Seat, ...]
+    hints: bool
+    paused: bool
+    starting: bool
+    rematch: str | None
+    clock: Clock | None
+    round: int
+    to_move: int | None
+
+
+_AS_THEY_ARE = ("next_secret", "seats", "hints", "paused", "starting", "rematch", "clock")
+
+
+def write_state(room: Room) -> str:
+    values = {name: getattr(room, name) for name in (*_AS_THEY_ARE, "round", "to_move")}
+    return Saved(game=room.game.name, rules=room.rules.to_data(), **values).model_dump_json()
+
+
+def write_entry(entry: Json) -> str:
+    return json.dumps(entry, separators=(",", ":"))
+
+
+def read_state(state: str) -> Saved:
+    with _as_damage():
+        data = json.loads(state)
+        if data["format"] <= FORMAT:
+            saved = Saved.model_validate(data)
+            if not any(seat.host for seat in saved.seats):
+                raise ValueError("no host")
+            if saved.to_move not in (None, *range(len(saved.seats))):
+                raise ValueError("no such seat")
+            return saved
+    message = Message("This table was saved by a newer release of Rummi. Upgrade to open it.")
+    raise RummiError("newer-table", message)
+
+
+def read_room(
+    code: str, state: str, entries: Sequence[str], length: int, known: Room | None
+) -> Room:
+    """The room, from an earlier version and the entries that take its journal to `length`."""
+    saved = read_state(state)
+    with _as_damage():
+        game = find_game(saved.game)
+        values = {name: getattr(saved, name) for name in _AS_THEY_ARE}
+        if known and known.rules.to_data() == saved.rules:
+            rules = known.rules  # Some take long to check.
+        else:
+            rules = game.rules_type.from_data(saved.rules)
+        room, story = Room(code, game, rules, **values), known.story if known else Story()
+        for entry in entries:
+            story = story.after(json.loads(entry), game, room.rules, room.names)
+        room = replace(room, story=story)
+        if (story.length, room.round, room.to_move) != (length, saved.round, saved.to_move):
+            raise ValueError("the journal does not lead to the saved state")
+        return room
+
+
+def finished_rounds(room: Room, entries: Sequence[str]) -> Record:
+    """The record of the rounds that are over, and so hold no secret any more."""
+    if room.match is None or not room.match.outcomes:
+        raise RummiError("no-rounds", Message("No round has been finished at this table yet."))
+    moves: list[list[Any]] = []
+    for entry in map(json.loads, entries):
+        if entry["kind"] == "deal":
+            moves.append([])
+        elif entry["kind"] == "move":
+            moves[-1].append(room.game.read_move(entry["move"]))
+    rounds = tuple(
+        RoundRecord(room.story.seeds[index], tuple(moves[index]), outcome.scores)
+        for index, outcome in enumerate(room.match.outcomes)
+    )
+    return Record(room.game, room.match.rules, tuple(room.names), rounds, room.match.stopped)
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        message = Message("This table's saved data is damaged, so it cannot be opened.")
+        raise RummiError("damaged-table", message) from error

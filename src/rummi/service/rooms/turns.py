@@ -1,0 +1,88 @@
+"""Moves by people, by bots and by the clock."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from rummi.bots.catalog import default_level
+from rummi.core.errors import RummiError
+from rummi.core.messages import Message
+from rummi.games.protocol import TIMEOUT, Json
+from rummi.service.rooms.room import Moment, Room, stale
+from rummi.service.rooms.rounds import deal
+
+
+class BotTurn(NamedTuple):
+    step: int
+    level: str
+
+
+class Deadline(NamedTuple):
+    step: int
+    at: float
+
+
+def duty(room: Room) -> BotTurn | Deadline | None:
+    """What must happen at this table even if no browser ever speaks again."""
+    if room.paused:
+        return None
+    if room.to_move is not None:
+        seat = room.seats[room.to_move]
+        if seat.bot or seat.stand_in:
+            return BotTurn(room.story.step, seat.bot or default_level(room.game.name))
+    if room.clock is None or room.clock.since is None:
+        return None
+    return Deadline(room.story.step, room.clock.since + room.clock.allowed - room.clock.spent)
+
+
+def require_turn(room: Room, device: str, seat: int, step: int) -> None:
+    room.require_holder(device, seat)
+    if step != room.story.step:
+        raise stale()
+    if room.to_move != seat:
+        raise RummiError("not-your-turn", Message("It is not your turn."))
+    if room.paused:
+        raise RummiError("paused", Message("The match is paused."))
+
+
+def move(room: Room, device: str, seat: int, step: int, data: Json, now: float) -> Room:
+    require_turn(room, device, seat, step)
+    chosen = room.game.read_move(data)
+    if room.game.write_move(chosen)["do"] == TIMEOUT:
+        raise RummiError("unknown-move", Message("Only the clock can say that time ran out."))
+    moved = _make(room, chosen, now)
+    return moved.with_seats((seat,), stand_in=False) if room.seats[seat].stand_in else moved
+
+
+def bot_move(room: Room, turn: BotTurn, chosen: object, now: float) -> Room:
+    return _make(room, chosen, now) if duty(room) == turn else room
+
+
+def time_out(room: Room, deadline: Deadline, draft: Json | None, moment: Moment) -> Room:
+    """Does nothing if anything moved the deadline meanwhile, so a turn ends exactly once."""
+    if duty(room) != deadline:
+        return room
+    if room.to_move is None:
+        return deal(room, moment)
+    return _make(room, room.game.timeout(room.state, draft), moment.now)
+
+
+def forgive_outage(room: Room, began: float, now: float) -> Room:
+    return replace(room, clock=room.clock and room.clock.forgiving(began, now))
+
+
+def take_hint(room: Room, device: str, seat: int, step: int, level: int) -> Room:
+    require_turn(room, device, seat, step)
+    if not room.hints:
+        raise RummiError("hints-off", Message("Hints are off at this table."))
+    if level <= room.story.hint_level:
+        return room
+    return room.recording({"kind": "hint", "seat": seat, "level": level})
+
+
+def _make(room: Room, chosen: object, now: float) -> Room:
+    moved = room.recording({"kind": "move", "move": room.game.write_move(chosen)})
+    if room.clock is None or moved.to_move is None:
+        return replace(moved, clock=None)
+    if moved.state.turn == room.state.turn:
+        return moved
+    return replace(moved, clock=room.clock.passed_to(moved.to_move, room.rules, now))

@@ -1,0 +1,184 @@
+"""What a browser is told about a room. Each field is listed, so a new secret stays secret."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from gettext import NullTranslations
+from typing import NamedTuple, TypeVar
+
+from rummi.core.match_rules import MatchRules
+from rummi.core.messages import Translations
+from rummi.games.match import Match
+from rummi.records.seed import hash_of
+from rummi.service.rooms.history import ChatLine, LogLine, Story, lines_in
+from rummi.service.rooms.room import Room
+from rummi.service.rooms.rounds import lacking_entropy
+from rummi.service.wire import outgoing as wire
+
+_Line = TypeVar("_Line", LogLine, ChatLine)
+
+
+class Viewer(NamedTuple):
+    device: str
+    translations: NullTranslations
+    table_url: str
+
+
+def changed_sections(before: Room | None, room: Room) -> frozenset[str]:
+    if before is None:
+        return frozenset(["room", "you", "play", "clock", "scores"])
+    face = _face(before) != _face(room)
+    changed = {
+        "room": face,
+        "you": face or before.seats != room.seats,
+        "play": before.story.step != room.story.step,
+        "clock": before.clock != room.clock,
+        "scores": _results(before) != _results(room),
+    }
+    return frozenset(section for section, differs in changed.items() if differs)
+
+
+def full_update(viewer: Viewer, room: Room, now: float) -> wire.Update:
+    return update_for(viewer, room, None, changed_sections(None, room), now)
+
+
+def update_for(
+    viewer: Viewer, room: Room, before: Room | None, sections: frozenset[str], now: float
+) -> wire.Update:
+    """The sections and the lines that are new since `before`; without it, a full update."""
+    update = wire.Update(type="update")
+    story, known = room.story, before.story if before else Story()
+    if before is None:
+        update.update({"full": True, "log": [], "chat": []})
+    if "room" in sections:
+        update["room"] = _room(room, viewer)
+    if "you" in sections:
+        you = _you(room, viewer.device)
+        if before is None or you != _you(before, viewer.device):
+            update["you"] = you
+    if "play" in sections:
+        update["play"] = room.match and _play(room, room.seats_of(viewer.device))
+    if "clock" in sections:
+        update["clock"] = _clock(room, now)
+    if "scores" in sections:
+        update["scores"] = room.match and _scores(room, room.match, viewer.translations)
+    if log := _new_lines(story.log, known.log):
+        update["log"] = [
+            {"number": n, "seat": seat, "kind": kind, "text": message.render(viewer.translations)}
+            for n, seat, kind, message in log
+        ]
+    if chat := _new_lines(story.chat, known.chat):
+        update["chat"] = [{"number": n, "name": name, "text": text} for n, name, text, _ in chat]
+    return update
+
+
+def _new_lines(lines: Sequence[_Line], known: Sequence[_Line]) -> Sequence[_Line]:
+    count = lines_in(lines) - lines_in(known)
+    return lines[-count:] if count else ()
+
+
+def _face(room: Room) -> object:
+    """All that the room section depends on."""
+    seats = [(seat.name, seat.bot, seat.host, seat.stand_in, seat.ready) for seat in room.seats]
+    return seats, room.rules, room.hints, room.paused, room.rematch, room.round, room.status
+
+
+def _results(room: Room) -> object:
+    return room.match and (len(room.match.outcomes), room.match.stopped, room.names)
+
+
+def _room(room: Room, viewer: Viewer) -> wire.RoomInfo:
+    rules = (room.match or room).rules
+    return {
+        "code": room.code,
+        "url": viewer.table_url,
+        "game": room.game.name,
+        "rules": rules.to_data(),
+        "summary": _summary(room.rules, rules, viewer.translations),
+        "hints": room.hints,
+        "status": room.status,
+        "paused": room.paused,
+        "starting": room.starting,
+        "round": room.round,
+        "seats": [
+            {"name": seat.name, "bot": seat.bot, "stand_in": seat.stand_in, "ready": seat.ready}
+            for seat in room.seats
+        ],
+        "host": [seat.host for seat in room.seats].index(True),
+        "min_seats": room.game.seat_counts[0],
+        "max_seats": room.game.seat_counts[-1],
+        "commitment": None if room.status == "finished" else hash_of(room.next_secret),
+        "round_commitment": room.story.seeds[-1].hash if room.round else None,
+        "rematch": room.rematch,
+    }
+
+
+@lru_cache(maxsize=128)
+def _summary(
+    chosen: MatchRules, settled: MatchRules, language: NullTranslations
+) -> list[wire.RuleInfo]:
+    """Values as the head count settled them, which does not make them the host's changes."""
+    changed = chosen.changes()
+    return [
+        {
+            "label": rule.label.render(language),
+            "value": rule.value.render(language),
+            "help": rule.help.render(language),
+            "is_default": rule.key not in changed,
+        }
+        for rule in settled.summary()
+    ]
+
+
+def _you(room: Room, device: str) -> wire.You:
+    seats = room.seats_of(device)
+    return {
+        "seats": list(seats),
+        "host": room.is_host(device),
+        "keys": {str(seat): key for seat in seats if (key := room.seats[seat].key)},
+        "entropy_for": hash_of(room.next_secret) if lacking_entropy(room, device) else None,
+    }
+
+
+def _play(room: Room, held: Sequence[int]) -> wire.Play:
+    shown: dict[str, int | None] = {str(seat): seat for seat in held}
+    if len(held) != 1:
+        shown["watcher"] = None
+    game = room.game
+    return {
+        "step": room.story.step,
+        "turn": room.state.turn,
+        "to_move": room.to_move,
+        "views": {key: game.write_view(game.view(room.state, seat)) for key, seat in shown.items()},
+    }
+
+
+def _clock(room: Room, now: float) -> wire.ClockInfo | None:
+    if (clock := room.clock) is None:
+        return None
+    return {
+        "seat": clock.seat,
+        "running": clock.since is not None,
+        "left": round(clock.left(now), 3),
+        "total": round(clock.allowed, 3),
+        "banks": None if clock.banks is None else [round(bank, 3) for bank in clock.banks],
+    }
+
+
+def _scores(room: Room, match: Match, translations: Translations) -> wire.Scores:
+    standing = match.standing
+    return {
+        "rounds": [
+            {
+                "scores": list(outcome.scores),
+                "winner": outcome.winner,
+                "text": room.game.describe_outcome(outcome, room.names).render(translations),
+                "commitment": seed.hash,
+                "seed": seed.secret,
+                "mixed": list(seed.mixed),
+            }
+            # The seed of a round in play has no outcome beside it, and stays out.
+            for outcome, seed in zip(match.outcomes, room.story.seeds, strict=False)
+        ],
+        "totals": list(standing.totals),
+        "winners": list(standing.winners),
+    }

@@ -1,0 +1,1 @@
+"""What a browser loads: templates, scripts, styles and languages."""

@@ -1,0 +1,76 @@
+"""Chooses a visitor's language, and reads its catalogue."""
+
+import gettext
+import io
+from functools import cache
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from starlette.requests import HTTPConnection
+
+from rummi.web.scripts import translated_in_scripts
+
+LANGUAGES = {"en": "English", "de": "Deutsch"}
+SOURCE_LANGUAGE = "en"
+LOCALE_FOLDER = Path(__file__).parent.parent / "locale"
+
+
+def language_of(connection: HTTPConnection) -> str:
+    """The language picked in the settings, else the best one that the browser asks for."""
+    picked = connection.cookies.get("language", "")
+    if picked in LANGUAGES:
+        return picked
+    return negotiate(connection.headers.get("accept-language", ""))
+
+
+def negotiate(accept_language: str) -> str:
+    best, best_weight = SOURCE_LANGUAGE, 0.0
+    for entry in accept_language.lower().replace(" ", "").split(","):
+        tag, _, quality = entry.partition(";q=")
+        language = tag.partition("-")[0]
+        try:
+            weight = float(quality or 1)
+        except ValueError:
+            continue
+        if language in LANGUAGES and weight > best_weight:
+            best, best_weight = language, weight
+    return best
+
+
+@cache
+def translations(language: str) -> gettext.NullTranslations:
+    compiled = io.BytesIO()
+    write_mo(compiled, _catalogue(language))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
+
+
+def translations_for(connection: HTTPConnection) -> gettext.NullTranslations:
+    return translations(language_of(connection))
+
+
+@cache
+def script_translations(language: str) -> dict[str, str | list[str]]:
+    """The part of a catalogue that the browser's scripts use, with plural forms as lists."""
+    used = translated_in_scripts()
+    found: dict[str, str | list[str]] = {}
+    for message in _catalogue(language):
+        key = message.id if isinstance(message.id, str) else message.id[0]
+        if key not in used or not message.string or message.fuzzy:
+            continue
+        if isinstance(message.string, str):
+            found[key] = message.string
+        elif all(message.string):
+            found[key] = list(message.string)
+    return found
+
+
+@cache
+def _catalogue(language: str) -> Catalog:
+    path = LOCALE_FOLDER / language / "LC_MESSAGES" / "rummi.po"
+    if not path.exists():
+        return Catalog(locale=language)
+    with path.open("rb") as file:
+        return read_po(file, locale=language)

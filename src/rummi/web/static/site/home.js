@@ -1,0 +1,124 @@
+/** The first page: play at once, join by code, or go back to a table. */
+
+import { api, reasonOf } from "./api.js";
+import { byId, h, icon, pageData, refill } from "./dom.js";
+import { language, listed, t, tn } from "./i18n.js";
+import { findLevel, openTable } from "./rooms.js";
+import { load } from "./storage.js";
+
+/**
+ * @typedef {object} TableSummary
+ * @property {string} path
+ * @property {string} game
+ * @property {import("../room/state.js").Status} status
+ * @property {string[]} names
+ * @property {number} round
+ * @property {boolean} your_turn
+ * @property {string | null} to_move
+ * @property {number} updated_at
+ */
+
+const SHOWN_AT_FIRST = 4;
+const REFRESH_MS = 15_000;
+
+/** @type {import("./rooms.js").Game[]} */
+const games = pageData("games");
+const findGame = (/** @type {string} */ name) =>
+  games.find((game) => game.name === name) ?? games[0];
+const play = byId("play-now", HTMLButtonElement);
+const problem = byId("problem");
+
+/** @returns {import("./rooms.js").TableRequest} */
+function quickMatch() {
+  const game = games[0].name;
+  const first = { game, rules: { clock: "none" }, bots: [null, null], hints: true, start: true };
+  return load("quick-match") ?? first;
+}
+
+function describeQuickMatch() {
+  const { game, bots, rules } = quickMatch();
+  const parts = [
+    findGame(game).title,
+    tn("{n} bot", "{n} bots", bots.length),
+    findLevel(findGame(game), bots[0]).label,
+    rules.clock === "none" && t("No clock"),
+  ];
+  byId("quick-match").textContent = parts.filter(Boolean).join(" · ");
+}
+
+/** @param {number} moment Seconds since 1970. */
+function ago(moment) {
+  const format = new Intl.RelativeTimeFormat(language, { numeric: "auto", style: "short" });
+  const minutes = Math.floor((Date.now() / 1000 - moment) / 60);
+  if (minutes < 1) return format.format(0, "second");
+  if (minutes < 60) return format.format(-minutes, "minute");
+  if (minutes < 24 * 60) return format.format(-Math.floor(minutes / 60), "hour");
+  return format.format(-Math.floor(minutes / (24 * 60)), "day");
+}
+
+/** @param {TableSummary} table */
+function progress({ status, round, your_turn, to_move }) {
+  if (status === "lobby") return t("Not started");
+  if (status === "finished") return t("Finished");
+  if (to_move && !your_turn) return t("{name} to play", { name: to_move });
+  return t("Round {round}", { round });
+}
+
+/** @param {TableSummary} table */
+function tableRow(table) {
+  const details = [findGame(table.game).title, progress(table), ago(table.updated_at)];
+  const link = h(
+    "a",
+    { href: table.path, class: "table-link", "data-key": table.path },
+    h("span", {}, h("b", {}, listed(table.names)), h("small", {}, details.join(" · "))),
+    table.your_turn && h("span", { class: "badge gold" }, t("Your turn")),
+    icon("right"),
+  );
+  return h("li", {}, link);
+}
+
+/** @param {TableSummary[]} tables */
+function showTables(tables) {
+  const first = Math.max(SHOWN_AT_FIRST, tables.filter((table) => table.your_turn).length);
+  byId("my-tables").hidden = tables.length === 0;
+  byId("more-tables").hidden = tables.length <= first;
+  refill(byId("first-tables"), tables.slice(0, first).map(tableRow));
+  refill(byId("other-tables"), tables.slice(first).map(tableRow));
+}
+
+function refreshTables() {
+  // A failed refresh leaves the list as it is, and the next one mends it.
+  if (!document.hidden) api("/api/tables").then(showTables, reasonOf);
+}
+
+play.addEventListener("click", async () => {
+  play.disabled = true;
+  try {
+    await openTable(quickMatch());
+  } catch (error) {
+    play.disabled = false;
+    problem.textContent = reasonOf(error);
+  }
+});
+
+byId("join").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const input = byId("code", HTMLInputElement);
+  // People paste the whole link as often as they type the code.
+  const code = input.value.replace(/^.*\/t\/|[#?].*$/g, "").replace(/[^\p{L}\p{N}]/gu, "");
+  try {
+    location.assign((await api(`/api/tables/${encodeURIComponent(code || "-")}`)).path);
+  } catch (error) {
+    byId("join-problem").textContent = reasonOf(error);
+    input.select();
+  }
+});
+
+addEventListener("pageshow", () => {
+  play.disabled = false;
+  describeQuickMatch();
+  refreshTables();
+});
+document.addEventListener("visibilitychange", refreshTables);
+setInterval(refreshTables, REFRESH_MS);
+describeQuickMatch();

@@ -1,0 +1,150 @@
+/** The screen that sets up a table. It starts from the choices made last time. */
+
+import { reasonOf } from "./api.js";
+import { byId, fill, h, pageData } from "./dom.js";
+import { fieldRow, segmented, stepper, toggle } from "./fields.js";
+import { t } from "./i18n.js";
+import { findLevel, openTable, rememberedName, rememberName } from "./rooms.js";
+import { rulesForm } from "./rules-form.js";
+import { load, save } from "./storage.js";
+
+/** @typedef {"bots" | "friends" | "device"} Company */
+
+/** @type {(import("./rooms.js").Game & {form: import("./rules-form.js").RulesForm})[]} */
+const games = pageData("games");
+const form = byId("new-table", HTMLFormElement);
+const submit = byId("create", HTMLButtonElement);
+const name = byId("name", HTMLInputElement);
+const radios = (/** @type {string} */ group) =>
+  /** @type {RadioNodeList} */ (form.elements.namedItem(group));
+
+/**
+ * @type {{game: string, bots: Record<Company, number>, level: string, companions: string[],
+ *   hints: Record<Company, boolean>, clocks: Partial<Record<Company, object>>}}
+ */
+const setup = {
+  game: games[0].name,
+  bots: { bots: 2, friends: 0, device: 0 },
+  level: "",
+  companions: [""],
+  hints: { bots: true, friends: false, device: false },
+  clocks: { bots: { clock: "none" } },
+  ...load("setup"),
+};
+
+const game = () => games.find((each) => each.name === setup.game) ?? games[0];
+const company = () => /** @type {Company} */ (radios("company").value);
+const level = () => findLevel(game(), setup.level);
+const companions = () =>
+  company() === "device" ? setup.companions.slice(0, game().max_seats - 1) : [];
+
+/** A table for friends keeps a seat free for at least one of them. */
+function botRange() {
+  const people = company() === "friends" ? 2 : 1 + companions().length;
+  return { min: Math.max(0, game().min_seats - people), max: game().max_seats - people };
+}
+
+function botCount() {
+  const { min, max } = botRange();
+  return Math.min(max, Math.max(min, setup.bots[company()]));
+}
+
+/** The game's house rules, with the clock last used in this company. */
+const rules = () => ({ ...load(`rules.${game().name}`), ...setup.clocks[company()] });
+
+/** @param {import("./rules-form.js").Rules} chosen */
+function keepRules(chosen) {
+  const timing = game().form.switches.filter(({ key, needs }) => (needs?.[0] ?? key) === "clock");
+  /** @param {boolean} ofClock */
+  const part = (ofClock) =>
+    Object.fromEntries(
+      Object.entries(chosen).filter(([name]) => timing.some(({ key }) => key === name) === ofClock),
+    );
+  save(`rules.${game().name}`, part(false));
+  setup.clocks[company()] = part(true);
+  save("setup", setup);
+}
+
+function drawCompanions() {
+  const rows = companions().map((value, index) => {
+    const input = h("input", { value, required: true, maxlength: name.maxLength });
+    input.addEventListener("input", () => {
+      setup.companions[index] = input.value;
+    });
+    return fieldRow(t("Player {number}", { number: index + 2 }), input);
+  });
+  fill(byId("companions"), rows);
+}
+
+function drawBots() {
+  const levels = segmented(game().levels, level().value, (value) => {
+    setup.level = value;
+    levelRow.querySelector("small")?.replaceChildren(level().blurb);
+  });
+  const levelRow = fieldRow(t("Level"), levels, level().blurb);
+  const count = stepper(botCount(), botRange(), (value) => {
+    setup.bots[company()] = value;
+    levelRow.hidden = value === 0;
+  });
+  levelRow.hidden = botCount() === 0;
+  fill(byId("bots"), fieldRow(t("Number of bots"), count), levelRow);
+}
+
+function draw() {
+  const people = stepper(companions().length + 1, { min: 2, max: game().max_seats }, (count) => {
+    setup.companions = Array.from({ length: count - 1 }, (_, at) => setup.companions[at] ?? "");
+    drawCompanions();
+    drawBots();
+  });
+  const hints = toggle(setup.hints[company()], (allowed) => {
+    setup.hints[company()] = allowed;
+  });
+  const hintHelp = t("Players may ask for help. The whole table sees when they do.");
+  fill(byId("people"), company() === "device" && fieldRow(t("People on this device"), people));
+  drawCompanions();
+  drawBots();
+  fill(byId("hints"), game().has_hints && fieldRow(t("Allow hints"), hints, hintHelp));
+  fill(byId("rules"), rulesForm(game().form, rules(), keepRules));
+  byId("game-blurb").textContent = game().blurb;
+  name.required = company() !== "bots";
+  submit.textContent = company() === "friends" ? t("Make the table") : t("Start the match");
+}
+
+form.addEventListener("change", ({ target }) => {
+  byId("problem").textContent = "";
+  if (!(target instanceof HTMLInputElement)) return;
+  if (target.name === "game") setup.game = target.value;
+  if (target.name === "game" || target.name === "company") draw();
+});
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const request = {
+    game: game().name,
+    rules: rules(),
+    companions: companions(),
+    bots: Array(botCount()).fill(level().value),
+    hints: game().has_hints && setup.hints[company()],
+    start: company() !== "friends",
+  };
+  rememberName(name.value);
+  save("setup", setup);
+  submit.disabled = true;
+  try {
+    await openTable(request);
+    if (company() === "bots") save("quick-match", request);
+  } catch (error) {
+    submit.disabled = false;
+    byId("problem").textContent = reasonOf(error);
+  }
+});
+
+addEventListener("pageshow", () => {
+  submit.disabled = false;
+});
+
+name.value = rememberedName();
+for (const radio of form.querySelectorAll("[name=game]")) {
+  if (radio instanceof HTMLInputElement) radio.checked = radio.value === game().name;
+}
+draw();
