@@ -24,7 +24,7 @@ def render(
 ) -> HTMLResponse:
     page = _environment(language_of(request)).get_template(template)
     headers = {"Vary": "Accept-Language, Cookie", "Cache-Control": "no-cache"}
-    return HTMLResponse(page.render(request=request, **context), status, headers)
+    return HTMLResponse(page.render(page_path=request.url.path, **context), status, headers)
 
 
 def error_page(request: Request, status: int, message: Message | str | None = None) -> HTMLResponse:
