@@ -24,8 +24,8 @@ class SeatKey(Checked):
 async def table_page(request: Request, code: str, tables: Tables) -> HTMLResponse:
     room = await tables.find(code)
     game = describe_game(room.game, translations_for(request))
-    table = {"code": room.code, "game": game, "name_length": NAME_LENGTH}
-    return render(request, "room.html", table=table, chat_length=CHAT_LENGTH)
+    data = {"code": room.code, "game": game, "name_length": NAME_LENGTH}
+    return render(request, "room.html", room=data, chat_length=CHAT_LENGTH)
 
 
 @router.get("/t/{code}/qr.svg")

@@ -21,7 +21,7 @@ function addBot(client) {
     dialog.close();
   };
   /** @type {import("../site/rooms.js").Game} */
-  const game = pageData("table").game;
+  const game = pageData("room").game;
   const levels = game.levels.map(({ value, label, blurb }) =>
     h(
       "button",

@@ -32,7 +32,7 @@ function ended(reason) {
   openDialog(t("Disconnected"), h("p", {}, reason), h("div", { class: "actions" }, home, again));
 }
 
-const { code, game } = pageData("table");
+const { code, game } = pageData("room");
 const { mount } = await import(`../games/${game.name}/table.js`);
 const client = new Client(code, { status, ended });
 

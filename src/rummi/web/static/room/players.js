@@ -19,7 +19,7 @@ import { action, openLiveDialog } from "./widgets.js";
  * @param {(name: string) => Promise<boolean>} send
  */
 export function askName(title, value, send) {
-  const maxlength = pageData("table").name_length;
+  const maxlength = pageData("room").name_length;
   const input = h("input", { value, maxlength, required: true, "aria-label": t("Name") });
   const save = h("button", { class: "button primary" }, t("Save"));
   const form = h("form", { class: "input-group" }, input, save);
@@ -113,7 +113,7 @@ function seatControls(client, { room, you }, seat) {
  * @param {State} state
  */
 export function playerList(client, state) {
-  const { game } = pageData("table");
+  const { game } = pageData("room");
   const watchers = watchersNote(state);
   const rows = state.room.seats.map((seat, index) => {
     const remarks = seatRemarks(state, index);

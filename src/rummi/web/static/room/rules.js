@@ -31,7 +31,7 @@ export function ruleList(rules, explained) {
 /** @param {Client} client */
 function hintSwitch(client) {
   const { room, you } = client.state;
-  if (!pageData("table").game.has_hints) return null;
+  if (!pageData("room").game.has_hints) return null;
   if (!you.host) return h("p", {}, room.hints ? t("Hints are allowed.") : t("Hints are off."));
   const allowed = toggle(room.hints, (hints) => client.ask({ type: "configure", hints }));
   allowed.dataset.key = "hints";
@@ -41,7 +41,7 @@ function hintSwitch(client) {
 /** @param {Client} client */
 export function openRules(client) {
   /** @type {import("../site/rooms.js").Game} */
-  const { title, how_to_play } = pageData("table").game;
+  const { title, how_to_play } = pageData("room").game;
   openLiveDialog(client, t("Rules: {game}", { game: title }), ({ room }) => {
     const changed = room.summary.filter(({ is_default }) => !is_default);
     const standard = room.summary.filter(({ is_default }) => is_default);
