@@ -10,7 +10,7 @@ CHROMIUM_ON_PATH = $(strip $(foreach name,chromium-headless-shell chromium chrom
 # Bytecode is written as modules are first used, which is quicker than compiling all at install.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help play test lint lint-js test-long bench messages pins
+.PHONY: help play test lint lint-js test-long bench messages types pins
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' Makefile | expand -t 12
@@ -46,6 +46,9 @@ bench: $(VENV)/.installed ## Time the solver beside rummikub-solver
 
 messages: $(VENV)/.installed ## Bring the translation catalogues up to date with the source
 	$(BIN)/python -m scripts.messages
+
+types: $(VENV)/.installed ## Write the scripts' message and view types from Python's
+	$(BIN)/python -m scripts.wire_types
 
 pins: $(VENV)/.tools ## Pin the versions that are installed now
 	$(PIP) --group bench
