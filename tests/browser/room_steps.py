@@ -17,9 +17,9 @@ def code_of(page):
     return page.url.rpartition("/")[2]
 
 
-def open_table(page, server, name="Ann", rules=None, **wish):
+def open_table(page, server, name="Ann", rules=None, **request):
     """Makes a table without the new-table screen, and goes there. Returns its code."""
-    body = {"name": name, "rules": {"clock": "none", **(rules or {})}, **wish}
+    body = {"name": name, "rules": {"clock": "none", **(rules or {})}, **request}
     response = page.request.post(f"{server.url}/api/tables", data=body)
     assert response.ok, response.text()
     page.goto(server.url + response.json()["path"])

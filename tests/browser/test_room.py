@@ -84,7 +84,7 @@ def test_a_browser_finds_its_own_randomness_in_the_deal(page, tmp_path):
         draw(page)
         scores = page.get_by_role("dialog", name="Scores")
         scores.get_by_text("Every round, and its seed").click()
-        share = server.room(code).story.seeds[0].mixed[0]
+        share = server.room(code).history.seeds[0].mixed[0]
         expect(scores).to_contain_text(f"it went into the deal:{share}")
 
 

@@ -42,8 +42,8 @@ class Client:
         options = {"verify": False, "trust_env": False, "timeout": PATIENCE, **options}
         return httpx.request(method, self.url + path, headers=headers, **options)
 
-    def create(self, name="Ann", rules=None, **wish):
-        body = {"name": name, "rules": {"clock": "none", **(rules or {})}, **wish}
+    def create(self, name="Ann", rules=None, **request):
+        body = {"name": name, "rules": {"clock": "none", **(rules or {})}, **request}
         response = self.http("POST", "/api/tables", json=body)
         assert response.status_code == 201, response.text
         return self.join(response.json()["code"])
@@ -158,9 +158,9 @@ class Client:
         return self
 
 
-def seat_two(ann, bob, **wish):
+def seat_two(ann, bob, **request):
     """Start a match of two people. Returns them with the one to move first."""
-    ann.create(**wish)
+    ann.create(**request)
     bob.join(ann.code).do("sit", name="Bob").sync()
     ann.until(lambda me: len(me.names) == 2).do("start", round=0)
     bob.until(lambda me: me.status == "playing")

@@ -10,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from rummi.server.limits import Limits, Rate
-from rummi.server.live.room import read_table
+from rummi.server.live.room import load_room
 from rummi.server.process.logs import log_to_standard_error
 from rummi.server.process.network import listen, own_url
 from rummi.server.process.runner import Server, serve
@@ -60,7 +60,7 @@ class RunningServer:
 
     def room(self, code):
         """The room as stored, secrets included."""
-        return read_table(RoomStore(self.engine), code)[0]
+        return load_room(RoomStore(self.engine), code)[0]
 
 
 def database_at(place):

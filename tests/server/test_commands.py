@@ -86,9 +86,9 @@ def test_a_backup_of_nothing_makes_no_file(tmp_path):
 
 def test_finished_matches_are_kept_for_as_long_as_set(tmp_path, visitor):
     with running_server(tmp_path, keep_days=7) as server:
-        ann, wish = visitor(server), {"companions": ["Bob"], "start": True}
-        old, recent = (ann.create(**wish).await_turn().do("end_match").code for _ in range(2))
-        unfinished = ann.create(**wish).await_turn().sync().code
+        ann, request = visitor(server), {"companions": ["Bob"], "start": True}
+        old, recent = (ann.create(**request).await_turn().do("end_match").code for _ in range(2))
+        unfinished = ann.create(**request).await_turn().sync().code
         with server.engine.begin() as connection:
             for code, days in ((old, 8), (recent, 6), (unfinished, 99)):
                 aged = rooms.update().values(updated_at=time.time() - days * 86_400)

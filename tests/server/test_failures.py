@@ -89,8 +89,8 @@ DAMAGES = [
 def test_damaged_and_newer_tables_are_refused_untouched_and_stop_no_other(tmp_path, visitor):
     with running_server(tmp_path) as server:
         ann = visitor(server)
-        wish = {"companions": ["Bob"], "rules": {"clock": "turn"}, "start": True}
-        sound, *codes = (ann.create(**wish).await_turn().draw().code for _ in range(6))
+        request = {"companions": ["Bob"], "rules": {"clock": "turn"}, "start": True}
+        sound, *codes = (ann.create(**request).await_turn().draw().code for _ in range(6))
         server.stop()
         stored = rooms.select().where(rooms.c.code != sound).order_by(rooms.c.code)
         with server.engine.begin() as connection:

@@ -19,7 +19,7 @@ from rummi.service.rooms.creation import new_room
 from rummi.service.rooms.room import Moment
 from rummi.service.rooms.saved import read_room, write_entry, write_state
 from rummi.service.rooms.updates import Viewer, changed_sections, full_update, update_for
-from rummi.service.wire.bodies import NewTable
+from rummi.service.wire.bodies import NewRoom
 from rummi.service.wire.reading import read_message
 from rummi.web.i18n import translations
 
@@ -34,7 +34,7 @@ ANY_JSON = st.recursive(
 def plausible_messages(room, chance):
     """One of each kind, each well formed and quite likely allowed."""
     seat = chance.choice([room.to_move or 0, chance.randrange(4)])
-    turn = {"seat": seat, "step": room.story.step}
+    turn = {"seat": seat, "step": room.history.step}
     move = {"do": "draw"}
     if room.to_move is not None:
         bot = create(room.game.name, default_level(room.game.name))
@@ -68,7 +68,7 @@ def test_after_any_commands_a_room_can_be_shown_and_reads_back_as_it_was(game, s
     chance = Random(seed)
     moment = Moment(0.0, lambda: chance.randbytes(8).hex(), lambda _: chance.randbytes(8).hex())
     rules = GAMES[game].rules_type.from_data({"clock": ["turn", "bank"][seed], "rounds": 2})
-    room, journal = new_room("CODE", NewTable(name="Ann", game=game), rules, "a", moment), []
+    room, journal = new_room("CODE", NewRoom(name="Ann", game=game), rules, "a", moment), []
     viewer = Viewer("a", translations("en"), "url")
     seen = full_update(viewer, room, 0)
     for now in range(250):
@@ -76,7 +76,7 @@ def test_after_any_commands_a_room_can_be_shown_and_reads_back_as_it_was(game, s
         messages = plausible_messages(room, chance)
         kinds = [kind for kind in messages if kind not in ("draft", "desk", "hint", "configure")]
         message = read_message(messages[chance.choice([*kinds, *["move"] * 8])])
-        due = turns.duty(room)
+        due = turns.next_task(room)
         if isinstance(due, turns.BotTurn):
             room = turns.bot_move(room, due, room.game.read_move(messages["move"]["move"]), now)
         elif due and chance.random() < 0.2:
@@ -93,10 +93,10 @@ def test_after_any_commands_a_room_can_be_shown_and_reads_back_as_it_was(game, s
         assert all(seen[part] == full[part] for part in ("room", "you", "clock", "scores"))
         journal += map(write_entry, room.unsaved)
         room = replace(room, unsaved=())
-    assert room.story.step > 0
+    assert room.history.step > 0
     read = read_room("CODE", write_state(room), journal, len(journal), None)
     # The log names people as they are called now, and not as they were then.
-    assert replace(read, story=read.story._replace(log=room.story.log)) == room
+    assert replace(read, history=read.history._replace(log=room.history.log)) == room
 
 
 @pytest.mark.parametrize("game", GAMES)

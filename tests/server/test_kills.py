@@ -13,7 +13,7 @@ from rummi.core.rules import Rules
 from rummi.games.catalog import GAMES
 from rummi.server.store.migrate import open_database
 from rummi.server.store.rooms import RoomStore
-from rummi.service.rooms.history import Story
+from rummi.service.rooms.history import History
 from tests.server.client import DRAW, Client, eventually
 from tests.server.process import ServerProcess
 
@@ -54,12 +54,12 @@ class Player:
 
 def steps_of_the_person(entries):
     """The steps at which the journal has a move of the first seat."""
-    story, steps = Story(), set()
+    history, steps = History(), set()
     for entry in map(json.loads, entries):
-        if entry["kind"] == "move" and story.match.state.to_move == 0:
+        if entry["kind"] == "move" and history.match.state.to_move == 0:
             assert entry["move"] == DRAW
-            steps.add(story.step)
-        story = story.after(entry, GAMES["sabra"], Rules(match_end="host"), ["Ann", "Robin"])
+            steps.add(history.step)
+        history = history.after(entry, GAMES["sabra"], Rules(match_end="host"), ["Ann", "Robin"])
     return steps
 
 

@@ -77,14 +77,14 @@ def test_a_host_header_that_is_no_host_is_refused(visitor, host):
 
 def test_costly_rules_count_as_solves_and_refused_tables_as_tables(tmp_path, visitor):
     patterns = [{"name": "Any", "scores": [300, 200, 100]}]
-    wish = {"name": "Ann", "game": "international", "rules": {"patterns": patterns}}
+    request = {"name": "Ann", "game": "international", "rules": {"patterns": patterns}}
     limits = Limits(work=Rate(1, 0), creations=Rate(3, 0))
     with running_server(tmp_path, limits=limits) as server:
-        ann = visitor(server).create(**wish)
+        ann = visitor(server).create(**request)
         assert ann["room"]["rules"]["patterns"][0]["name"] == "Any"
-        assert ann.refused("configure", rules=wish["rules"]) == "too-many"
+        assert ann.refused("configure", rules=request["rules"]) == "too-many"
         assert ann.http("POST", "/api/rules/international/patterns").status_code == 429
-        bodies = [wish, {"name": ""}, {"name": "Ann"}]
+        bodies = [request, {"name": ""}, {"name": "Ann"}]
         statuses = [ann.http("POST", "/api/tables", json=body).status_code for body in bodies]
         assert statuses == [429, 400, 429]
 
@@ -131,7 +131,7 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(server, v
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     narrow.connect(("127.0.0.1", server.port))
     deaf = visitor(token=mover.token).open(mover.code, sock=narrow, max_queue=1, close_timeout=0)
-    audience = server.app.state.hub.tables[mover.code].audience
+    audience = server.app.state.hub.rooms[mover.code].audience
     eventually(lambda: len(audience.connections) == 3)
     for _ in range(5000):
         mover.do("draft", **mover.turn, draft={"table": "", "padding": "x" * 7000})

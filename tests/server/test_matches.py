@@ -15,7 +15,7 @@ SHORT = {"rack_size": 50, "empty_pool": "stop"}  # Six draws end a round of two.
 def test_a_round_of_any_game_against_a_bot_ends_in_a_record_that_verifies(server, visitor, name):
     ann = visitor().create(game=name, bots=[None], start=True)
     game, player = GAMES[name], create(name, default_level(name))
-    room = server.app.state.hub.tables[ann.code]
+    room = server.app.state.hub.rooms[ann.code]
     while ann.await_turn().my_turn:
         move = player.move(game.view(room.room.state, 0))
         ann.do("move", **ann.turn, move=game.write_move(move))
@@ -66,7 +66,7 @@ def test_stale_repeated_and_out_of_turn_moves_change_nothing(server, visitor):
     other.await_turn().draw()
     mover.await_turn().state.clear()
     assert mover.refused("move", **first, move=DRAW) == "stale"
-    assert mover.step == server.room(mover.code).story.step == 3
+    assert mover.step == server.room(mover.code).history.step == 3
 
 
 def test_an_illegal_turn_is_refused_with_its_tiles(visitor):
@@ -98,7 +98,7 @@ def test_a_turn_times_out_with_the_browser_closed_and_its_draft_counts(server, v
     seat, step = ann.turn.values()
     ann.do("draft", **ann.turn, draft={"table": ann.view["rack"].split()[0]})
     ann.do("pause", paused=False).leave()
-    room = eventually(lambda: (now := server.room(ann.code)).story.step > step and now)
+    room = eventually(lambda: (now := server.room(ann.code)).history.step > step and now)
     event = room.state.history[step - 1]
     assert (event.seat, event.kind, event.drew, event.timed_out) == (seat, "penalty", 3, True)
 
@@ -122,5 +122,5 @@ def test_an_idle_table_leaves_memory_and_comes_back(tmp_path, visitor):
         ann = visitor(server).create(companions=["Bob"], start=True).await_turn().draw()
         attended = visitor(server).create()
         ann.leave()
-        eventually(lambda: list(server.app.state.hub.tables) == [attended.code])
+        eventually(lambda: list(server.app.state.hub.rooms) == [attended.code])
         assert ann.join(ann.code).step == 2

@@ -10,7 +10,7 @@ from rummi.service.rooms.commands import obey
 from rummi.service.rooms.creation import new_room
 from rummi.service.rooms.room import Moment
 from rummi.service.rooms.updates import Viewer, full_update
-from rummi.service.wire.bodies import NewTable
+from rummi.service.wire.bodies import NewRoom
 from rummi.service.wire.reading import read_message
 from rummi.web.i18n import LANGUAGES, translations
 
@@ -20,8 +20,10 @@ def at(now):
 
 
 def opened(**fields):
-    wish = NewTable(name="Ann", **fields)
-    return new_room("CODE", wish, GAMES[wish.game].rules_type.from_data(wish.rules), "ann", at(0))
+    request = NewRoom(name="Ann", **fields)
+    return new_room(
+        "CODE", request, GAMES[request.game].rules_type.from_data(request.rules), "ann", at(0)
+    )
 
 
 def send(room, device, now, kind, **fields):
@@ -34,7 +36,7 @@ def dealt(clock):
 
 
 def draw(room, now):
-    turn = {"seat": room.to_move, "step": room.story.step}
+    turn = {"seat": room.to_move, "step": room.history.step}
     return send(room, room.seats[room.to_move].device, now, "move", **turn, move={"do": "draw"})
 
 
@@ -56,15 +58,15 @@ def test_every_preset_and_head_count_is_dealt_shown_and_timed_out_to_the_next_se
                 "summary"
             ]
             assert all(rule["is_default"] for rule in summary) or preset != "standard"
-        later = turns.time_out(room, turns.duty(room), None, at(999))
+        later = turns.time_out(room, turns.next_task(room), None, at(999))
         assert (later.clock.seat, later.clock.since) == ((room.to_move + 1) % seats, 999)
 
 
 def test_a_deadline_ends_one_turn_and_none_that_was_made_or_paused_in_time():
     room = dealt("turn")
-    deadline = turns.duty(room)
+    deadline = turns.next_task(room)
     timed_out = turns.time_out(room, deadline, None, at(120))
-    assert (deadline, turns.duty(timed_out)) == ((1, 120), (2, 240))
+    assert (deadline, turns.next_task(timed_out)) == ((1, 120), (2, 240))
     resumed = rounds.pause(rounds.pause(room, True, 100), False, 110)
     for later in (timed_out, draw(room, 119), resumed):
         assert turns.time_out(later, deadline, None, at(120)) is later
@@ -72,7 +74,7 @@ def test_a_deadline_ends_one_turn_and_none_that_was_made_or_paused_in_time():
 
 def test_without_a_clock_the_next_round_waits_for_everyone_or_for_the_host():
     room = send(between_rounds("none"), "ann", 5, "ready", round=1)
-    assert (room.status, turns.duty(room)) == ("between", None)
+    assert (room.status, turns.next_task(room)) == ("between", None)
     assert send(room, "watcher", 6, "ready", round=1).status == "between"
     assert send(room, "bob", 6, "ready", round=1).round == 2
     assert send(room, "ann", 6, "start", round=1).round == 2
@@ -81,7 +83,7 @@ def test_without_a_clock_the_next_round_waits_for_everyone_or_for_the_host():
 
 def test_with_a_clock_the_first_to_be_ready_starts_a_countdown():
     room = between_rounds("turn")
-    assert turns.duty(room) is None  # So an abandoned table comes to rest.
+    assert turns.next_task(room) is None  # So an abandoned table comes to rest.
     room = send(room, "bob", 1000, "ready", round=1)
-    assert turns.duty(room).at == 1060
-    assert turns.time_out(room, turns.duty(room), None, at(1060)).round == 2
+    assert turns.next_task(room).at == 1060
+    assert turns.time_out(room, turns.next_task(room), None, at(1060)).round == 2

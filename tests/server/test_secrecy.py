@@ -29,14 +29,19 @@ def views_of(room, seat):
 def secrets_from(room, seat):
     others = [each for index, each in enumerate(room.seats) if index != seat]
     keys = [each.key for each in others] + [each.device for each in room.seats]
-    return [room.next_secret, room.story.seeds[-1].secret, room.story.seeds[-1].value.hex(), *keys]
+    return [
+        room.next_secret,
+        room.history.seeds[-1].secret,
+        room.history.seeds[-1].value.hex(),
+        *keys,
+    ]
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_no_message_holds_more_than_the_games_view(server, visitor, name):
     players = sorted(seat_two(visitor(), visitor(), game=name), key=lambda c: c["you"]["seats"])
     clients = {0: players[0], 1: players[1], None: visitor().join(players[0].code)}
-    table, bot = server.app.state.hub.tables[players[0].code], create(name, default_level(name))
+    table, bot = server.app.state.hub.rooms[players[0].code], create(name, default_level(name))
     # Rules and set phrases may name a tile, such as the joker, whatever the deal.
     known = {seat: tiles_in(json.dumps(client["room"])) for seat, client in clients.items()}
     for _ in range(20):
@@ -62,7 +67,7 @@ def test_an_update_is_the_same_wherever_the_hidden_tiles_are(server, visitor, na
     room = server.room(seat_two(visitor(), visitor(), game=name)[0].code)
     for seat, device in ((0, room.seats[0].device), (None, "a watcher")):
         state = room.game.sample(room.game.view(room.state, seat), Random(0))
-        other = replace(room, story=room.story._replace(match=room.match._replace(state=state)))
+        other = replace(room, history=room.history._replace(match=room.match._replace(state=state)))
         viewer = Viewer(device, translations("en"), "url")
         assert views_of(other, 1) != views_of(room, 1)
         assert full_update(viewer, other, 0) == full_update(viewer, room, 0)
@@ -90,7 +95,7 @@ def test_pages_and_downloads_hold_nothing_of_a_round_in_play(server, visitor):
         assert [reply.is_success for reply in replays] == [True, False]
         paths += [f"/api/replay/{ann.code}?round={n}" for n in (1, 2)]
         pages = " ".join(ann.http("GET", path).text for path in paths)
-        assert room.story.seeds[0].secret in pages
+        assert room.history.seeds[0].secret in pages
         racks = map(str, room.state.racks)
         assert not any(secret in pages for secret in (*secrets_from(room, None), *racks))
         ann.ask("end_match")

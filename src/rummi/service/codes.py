@@ -5,10 +5,10 @@ import secrets
 
 # No vowels, so no words, and nothing that looks like another character.
 ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
-TABLE_CODE_LENGTH = 6
+ROOM_CODE_LENGTH = 6
 
 
-def new_code(length: int = TABLE_CODE_LENGTH) -> str:
+def new_code(length: int = ROOM_CODE_LENGTH) -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 

@@ -8,17 +8,17 @@ from rummi.core.errors import RummiError
 from rummi.records.record import Record
 from rummi.server.limits import ClientLimits
 from rummi.server.live.hub import Hub
-from rummi.server.live.room import LiveTable, no_table
+from rummi.server.live.room import LiveRoom, no_room
 from rummi.server.store.rooms import Row
 from rummi.service.codes import read_code
 from rummi.service.rooms.room import Room
 from rummi.service.rooms.saved import finished_rounds, read_state
-from rummi.service.wire.bodies import TableSummary
+from rummi.service.wire.bodies import RoomSummary
 
 _LISTED = 100
 
 
-def table_path(code: str) -> str:
+def room_path(code: str) -> str:
     return f"/t/{code}"
 
 
@@ -31,9 +31,9 @@ class Visit:
 
     def url(self, code: str) -> str:
         """The table's address for other devices."""
-        return self.base_url + table_path(code)
+        return self.base_url + room_path(code)
 
-    async def open(self, typed: str) -> LiveTable:
+    async def open(self, typed: str) -> LiveRoom:
         code = read_code(typed)
         holds = self.hub.services.store.holds
         # Someone guessing from the same address must not lock players out of their own tables.
@@ -51,7 +51,7 @@ class Visit:
         with self.limits.work():
             return await asyncio.to_thread(self._read_record, room)
 
-    async def mine(self) -> list[TableSummary]:
+    async def mine(self) -> list[RoomSummary]:
         """This device's tables: those that wait for it first, finished ones last."""
         rows = await asyncio.to_thread(self.hub.services.store.held_by, self.device, _LISTED)
         summaries = []
@@ -63,20 +63,20 @@ class Visit:
     def _read_record(self, room: Room) -> Record:
         stored = self.hub.services.store.read(room.code)
         if stored is None:
-            raise no_table()
+            raise no_room()
         return finished_rounds(room, stored.entries)
 
-    def _summarise(self, row: Row) -> TableSummary:
+    def _summarise(self, row: Row) -> RoomSummary:
         saved = read_state(row.state)
         mover = None if saved.to_move is None else saved.seats[saved.to_move]
         if row.status == "between":
             awaited = [seat for seat in saved.seats if not seat.ready]
         else:
             awaited = [mover] if mover else []
-        return TableSummary.model_validate(
+        return RoomSummary.model_validate(
             {
                 "code": row.code,
-                "path": table_path(row.code),
+                "path": room_path(row.code),
                 "game": saved.game,
                 "status": row.status,
                 "names": [seat.name for seat in saved.seats],

@@ -7,11 +7,11 @@ import time
 from sqlalchemy.exc import SQLAlchemyError
 
 from rummi.core.errors import RummiError
-from rummi.server.live.room import Edit, LiveTable
+from rummi.server.live.room import Edit, LiveRoom
 from rummi.server.live.services import Services
 from rummi.service.jobs import choose_move
 from rummi.service.rooms.room import Room
-from rummi.service.rooms.turns import BotTurn, Deadline, bot_move, duty, time_out
+from rummi.service.rooms.turns import BotTurn, Deadline, bot_move, next_task, time_out
 
 _log = logging.getLogger(__name__)
 
@@ -20,25 +20,25 @@ _RETRY = 1.0
 
 
 class Driver:
-    def __init__(self, table: LiveTable, services: Services) -> None:
+    def __init__(self, table: LiveRoom, services: Services) -> None:
         self._table = table
         self._services = services
-        self._duty: BotTurn | Deadline | None = None
+        self._planned: BotTurn | Deadline | None = None
         self._task: asyncio.Task[None] | None = None
         self._bot_turn: tuple[int, int] | None = None
 
     def plan(self) -> None:
         """Call after every change to the table."""
-        due = duty(self._table.room) if self._table.is_run_here else None
-        if due != self._duty:
+        due = next_task(self._table.room) if self._table.is_run_here else None
+        if due != self._planned:
             self.stop()
-            self._duty = due
+            self._planned = due
             self._task = due and asyncio.create_task(self._fulfil(due))
 
     def stop(self) -> None:
         if self._task is not None:
             self._task.cancel()
-        self._duty = self._task = None
+        self._planned = self._task = None
 
     async def _fulfil(self, due: BotTurn | Deadline) -> None:
         edit = await (self._think(due) if isinstance(due, BotTurn) else self._wait(due))

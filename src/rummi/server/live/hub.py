@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from rummi.core.errors import RummiError
 from rummi.server.live.driver import Driver
-from rummi.server.live.room import LiveTable, change_to, read_table
+from rummi.server.live.room import LiveRoom, change_to, load_room
 from rummi.server.live.services import Services
 from rummi.server.live.shielding import shielded
 from rummi.server.settings import Settings
@@ -26,11 +26,11 @@ _log = logging.getLogger(__name__)
 class Hub:
     def __init__(self, engine: sa.Engine, settings: Settings) -> None:
         self.services = Services(engine, settings, self._hear)
-        self.tables: dict[str, LiveTable] = {}
+        self.rooms: dict[str, LiveRoom] = {}
         self.unreadable: set[str] = set()
         self._drivers: dict[str, Driver] = {}
-        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
-        self._errands: set[asyncio.Task[None]] = set()
+        self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
+        self._refreshes: set[asyncio.Task[None]] = set()
 
     async def create(self, build: Callable[[str, Moment], Room]) -> str:
         """Store the room that `build` makes for a free code, and return the code."""
@@ -39,18 +39,18 @@ class Hub:
             if await self.services.writer.commit(change_to(room, None, 1, None)):
                 return room.code
 
-    async def open(self, code: str) -> LiveTable:
+    async def open(self, code: str) -> LiveRoom:
         """The table as the database has it, or as last known while the database is away."""
-        if table := self.tables.get(code):
+        if table := self.rooms.get(code):
             table.used_at = time.monotonic()
-            await self.tend(table, table.refresh)
-        if code in self.tables:
-            return self.tables[code]
+            await self.run_or_unload(table, table.refresh)
+        if code in self.rooms:
+            return self.rooms[code]
         if code not in self._loading:
             self._loading[code] = asyncio.create_task(self._load(code))
         return await shielded(self._loading[code])
 
-    async def tend(self, table: LiveTable, job: Callable[[], Awaitable[None]]) -> None:
+    async def run_or_unload(self, table: LiveRoom, job: Callable[[], Awaitable[None]]) -> None:
         """Run a job that no client waits on. A table that was deleted or damaged is closed."""
         try:
             with suppress(sa.exc.SQLAlchemyError):  # The upkeep will be back.
@@ -58,24 +58,24 @@ class Hub:
         except RummiError:
             self.unload(table)
 
-    def unload(self, table: LiveTable) -> None:
+    def unload(self, table: LiveRoom) -> None:
         code = table.room.code
-        if self.tables.get(code) is table:
-            del self.tables[code]
+        if self.rooms.get(code) is table:
+            del self.rooms[code]
             self._drivers.pop(code).stop()
         for connection in table.audience.connections:
             connection.close(Close.TRY_AGAIN)
 
     async def close(self) -> None:
-        for table in list(self.tables.values()):
+        for table in list(self.rooms.values()):
             self.unload(table)
-        await asyncio.gather(*self._errands, return_exceptions=True)
+        await asyncio.gather(*self._refreshes, return_exceptions=True)
         await self.services.close()
 
-    async def _load(self, code: str) -> LiveTable:
+    async def _load(self, code: str) -> LiveRoom:
         try:
-            room, stored = await asyncio.to_thread(read_table, self.services.store, code)
-            table = LiveTable(self.services, room, stored, self._plan)
+            room, stored = await asyncio.to_thread(load_room, self.services.store, code)
+            table = LiveRoom(self.services, room, stored, self._plan)
             with suppress(sa.exc.SQLAlchemyError):
                 await table.heal()
         except RummiError as error:
@@ -86,7 +86,7 @@ class Hub:
         finally:
             del self._loading[code]
         self.unreadable.discard(code)
-        self.tables[code] = table
+        self.rooms[code] = table
         self._drivers[code] = Driver(table, self.services)
         self._plan(code)
         return table
@@ -96,13 +96,13 @@ class Hub:
             driver.plan()
 
     def _hear(self, news: News) -> None:
-        if (table := self.tables.get(news.get("code", ""))) is None:
+        if (table := self.rooms.get(news.get("code", ""))) is None:
             return
         match news:
             case {"version": int(version)} if version > table.version:
-                errand = asyncio.create_task(self.tend(table, table.refresh))
-                self._errands.add(errand)
-                errand.add_done_callback(self._errands.discard)
+                task = asyncio.create_task(self.run_or_unload(table, table.refresh))
+                self._refreshes.add(task)
+                task.add_done_callback(self._refreshes.discard)
             case {"note": list(note)} if table.notes.learn([Note(*note)]):
                 table.audience.show_kept_draft(table.room)
             case {"presence": presence, "ask": ask, "sender": sender}:

@@ -55,7 +55,7 @@ class Notes:
         if room.to_move is None:
             return None
         match self._read(room.to_move, "draft"):
-            case {"step": room.story.step, "draft": dict(draft)}:
+            case {"step": room.history.step, "draft": dict(draft)}:
                 return draft
         return None
 

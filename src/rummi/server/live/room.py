@@ -17,32 +17,32 @@ from rummi.server.live.shielding import shielded
 from rummi.server.store.rooms import Change, RoomStore, Row, Stored
 from rummi.service.rooms.room import Moment, Room
 from rummi.service.rooms.saved import read_room, write_entry, write_state
-from rummi.service.rooms.turns import duty, forgive_outage
+from rummi.service.rooms.turns import forgive_outage, next_task
 
 Edit = Callable[[Room, Moment], Room]
 
 
-def no_table() -> RummiError:
+def no_room() -> RummiError:
     return RummiError("no-table", Message("There is no table with this code."))
 
 
-def read_table(store: RoomStore, code: str, known: Room | None = None) -> tuple[Room, Stored]:
+def load_room(store: RoomStore, code: str, known: Room | None = None) -> tuple[Room, Stored]:
     """Blocks, for as long as replaying the journal from `known` on takes."""
-    stored = store.read(code, known.story.length if known else 0)
+    stored = store.read(code, known.history.length if known else 0)
     if stored is None:
-        raise no_table()
+        raise no_room()
     return read_room(code, stored.row.state, stored.entries, stored.row.length, known), stored
 
 
 def change_to(room: Room, before: Room | None, version: int, runner: str | None) -> Change:
     row = Row(
-        room.code, version, room.story.length, write_state(room), room.status, runner, time.time()
+        room.code, version, room.history.length, write_state(room), room.status, runner, time.time()
     )
     holders = None if before and before.devices == room.devices else room.devices
     return Change(row, [write_entry(entry) for entry in room.unsaved], holders)
 
 
-class LiveTable:
+class LiveRoom:
     def __init__(
         self, services: Services, room: Room, stored: Stored, on_change: Callable[[str], None]
     ) -> None:
@@ -118,9 +118,9 @@ class LiveTable:
         if room == before and not outages:
             return True
         runner = self.runner
-        if duty(room) is None:
+        if next_task(room) is None:
             runner = None
-        elif runner is None or gone_since is not None or room.story.step != before.story.step:
+        elif runner is None or gone_since is not None or room.history.step != before.history.step:
             runner = await services.lease.hold()
         if not await services.writer.commit(change_to(room, before, self.version + 1, runner)):
             return False
@@ -130,7 +130,7 @@ class LiveTable:
 
     async def _refresh(self) -> None:
         store, known = self._services.store, self.room
-        room, stored = await asyncio.to_thread(read_table, store, known.code, known)
+        room, stored = await asyncio.to_thread(load_room, store, known.code, known)
         if stored.row.version < self.version:  # The database was restored from a backup.
             raise RummiError("unavailable", Message("The table has changed in the meantime."))
         if stored.row.version > self.version:

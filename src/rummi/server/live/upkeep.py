@@ -63,26 +63,26 @@ async def _repeat(job: Job, hub: Hub, period: float) -> None:
 
 async def _beat(hub: Hub) -> None:
     """A server that runs no clock and no bot leaves the disk in peace."""
-    if any(table.is_run_here for table in hub.tables.values()):
+    if any(table.is_run_here for table in hub.rooms.values()):
         await hub.services.lease.renew()
 
 
 async def _adopt_orphans(hub: Hub) -> None:
     codes = set(await asyncio.to_thread(hub.services.store.orphans, time.time()))
-    codes.update(code for code, table in hub.tables.items() if table.failing_since is not None)
+    codes.update(code for code, table in hub.rooms.items() if table.failing_since is not None)
     codes -= hub.unreadable
 
     async def adopt() -> None:
         while codes:
             with suppress(RummiError, sa.exc.SQLAlchemyError):
                 table = await hub.open(codes.pop())
-                await hub.tend(table, table.heal)
+                await hub.run_or_unload(table, table.heal)
 
     await asyncio.gather(*(adopt() for _ in range(min(len(codes), _ADOPTED_AT_ONCE))))
 
 
 async def _save_notes(hub: Hub) -> None:
-    pads = [table.notes for table in hub.tables.values() if table.notes.unsaved]
+    pads = [table.notes for table in hub.rooms.values() if table.notes.unsaved]
     taken = [(notes, list(notes.unsaved.values())) for notes in pads]
     if taken:
         written = [note for _, some in taken for note in some]
@@ -92,25 +92,25 @@ async def _save_notes(hub: Hub) -> None:
 
 
 async def _catch_up(hub: Hub) -> None:
-    known = {table: table.version for table in hub.tables.values()}
+    known = {table: table.version for table in hub.rooms.values()}
     if known:
-        stored = await asyncio.to_thread(hub.services.store.versions, list(hub.tables))
+        stored = await asyncio.to_thread(hub.services.store.versions, list(hub.rooms))
         astray = [
             t for t, was in known.items() if not was <= stored.get(t.room.code, 0) <= t.version
         ]
-        await asyncio.gather(*(hub.tend(table, table.refresh) for table in astray))
+        await asyncio.gather(*(hub.run_or_unload(table, table.refresh) for table in astray))
 
 
 async def _unload_idle(hub: Hub) -> None:
     long_ago = time.monotonic() - hub.services.settings.idle_seconds
-    for table in list(hub.tables.values()):
+    for table in list(hub.rooms.values()):
         busy = table.is_run_here or table.is_changing or table.notes.unsaved
         if table.used_at < long_ago and not (table.audience.connections or busy):
             hub.unload(table)
 
 
 async def _renew_presence(hub: Hub) -> None:
-    for table in hub.tables.values():
+    for table in hub.rooms.values():
         if table.audience.connections:
             table.share_presence()
 

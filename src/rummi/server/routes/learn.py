@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from rummi.coach.lessons import LESSONS
 from rummi.core.rules import STANDARD
-from rummi.service.wire.translation import rendered
+from rummi.service.wire.translation import translate
 from rummi.web.i18n import translations_for
 from rummi.web.pages import error_page, render
 
@@ -35,5 +35,5 @@ def lesson_page(request: Request, name: str) -> Response:
         number=index + 1,
         count=len(LESSONS),
         following=next(iter(LESSONS[index + 1 :]), None),
-        script=rendered(script, translations_for(request)),
+        script=translate(script, translations_for(request)),
     )

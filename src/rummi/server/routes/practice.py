@@ -14,7 +14,7 @@ from rummi.core.tiles import Tiles
 from rummi.games.protocol import Json
 from rummi.server.http.dependencies import Work
 from rummi.service.wire.fields import Checked, Count
-from rummi.service.wire.translation import rendered
+from rummi.service.wire.translation import translate
 from rummi.web.i18n import translations_for
 
 router = APIRouter()
@@ -53,6 +53,6 @@ async def judge_attempt(attempt: Attempt, work: Work) -> dict[str, str]:
 
 
 @router.post("/api/practice/hint")
-async def give_hint(request: Request, wish: HintWish, work: Work) -> Any:
-    hint = await work(hint_for, wish.position(), wish.level)
-    return rendered(hint.to_json(), translations_for(request))
+async def give_hint(request: Request, asked: HintWish, work: Work) -> Any:
+    hint = await work(hint_for, asked.position(), asked.level)
+    return translate(hint.to_json(), translations_for(request))

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from rummi.coach.round_report import report, report_file
 from rummi.server.http.dependencies import Tables, Work
-from rummi.service.wire.translation import rendered
+from rummi.service.wire.translation import translate
 from rummi.web.i18n import translations_for
 from rummi.web.pages import render
 
@@ -27,11 +27,11 @@ async def round_of_table(
     record = await tables.record(code)
     own_seats = (await tables.find(code)).seats_of(tables.device)
     found = await work(report, record, number)
-    return rendered({**found, "seat": next(iter(own_seats), None)}, translations_for(request))
+    return translate({**found, "seat": next(iter(own_seats), None)}, translations_for(request))
 
 
 @router.post("/api/replay")
 async def round_of_upload(request: Request, work: Work, number: RoundNumber = 1) -> Any:
     """The body is a record's file. It is read and not kept."""
     found = await work(report_file, await request.body(), number)
-    return rendered({**found, "seat": None}, translations_for(request))
+    return translate({**found, "seat": None}, translations_for(request))

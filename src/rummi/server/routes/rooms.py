@@ -8,9 +8,9 @@ from fastapi import APIRouter, Response
 from rummi.games.catalog import find_game
 from rummi.records.record_file import dumps
 from rummi.server.http.dependencies import Database, Tables, Work
-from rummi.server.http.visitor import table_path
+from rummi.server.http.visitor import room_path
 from rummi.service.rooms.creation import new_room
-from rummi.service.wire.bodies import NewTable, Refusal, TableAddress, TableSummary
+from rummi.service.wire.bodies import NewRoom, Refusal, RoomAddress, RoomSummary
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 
@@ -24,22 +24,24 @@ def health(engine: Database) -> dict[str, str]:
 
 
 @router.post("/api/tables", status_code=201)
-async def create_table(wish: NewTable, tables: Tables, work: Work) -> TableAddress:
+async def create_table(request: NewRoom, tables: Tables, work: Work) -> RoomAddress:
     tables.limits.creation()
-    rules = await work.read_rules(find_game(wish.game), wish.rules)
-    code = await tables.hub.create(lambda code, at: new_room(code, wish, rules, tables.device, at))
-    return TableAddress(code=code, path=table_path(code))
+    rules = await work.read_rules(find_game(request.game), request.rules)
+    code = await tables.hub.create(
+        lambda code, at: new_room(code, request, rules, tables.device, at)
+    )
+    return RoomAddress(code=code, path=room_path(code))
 
 
 @router.get("/api/tables")
-async def my_tables(tables: Tables) -> list[TableSummary]:
+async def my_tables(tables: Tables) -> list[RoomSummary]:
     return await tables.mine()
 
 
 @router.get("/api/tables/{code}")
-async def find_table(code: str, tables: Tables) -> TableAddress:
+async def find_table(code: str, tables: Tables) -> RoomAddress:
     room = await tables.find(code)
-    return TableAddress(code=room.code, path=table_path(room.code))
+    return RoomAddress(code=room.code, path=room_path(room.code))
 
 
 @router.get("/api/tables/{code}/record")

@@ -22,7 +22,7 @@ from rummi.service.scorepad.view import describe_file, describe_sheet
 from rummi.service.wire.bodies import Refusal
 from rummi.service.wire.fields import Checked, Count, Word
 from rummi.service.wire.reading import read_json
-from rummi.service.wire.translation import rendered
+from rummi.service.wire.translation import translate
 from rummi.web.i18n import translations_for
 from rummi.web.pages import render
 
@@ -115,7 +115,7 @@ async def read_sheet_file(
     data = read_json(rules)
     chosen = Rules.from_data(data if isinstance(data, dict) else {"preset": data})
     described = await work(describe_file, await request.body(), chosen)
-    return dict(rendered(described, translations_for(request)))
+    return dict(translate(described, translations_for(request)))
 
 
 @router.get("/api/sheets/{code}")

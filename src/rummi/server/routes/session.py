@@ -16,7 +16,7 @@ from rummi.server.http.visitor import Visit
 from rummi.server.limits import Allowance, too_many
 from rummi.server.live.connection import Connection
 from rummi.server.live.notes import note_body
-from rummi.server.live.room import LiveTable
+from rummi.server.live.room import LiveRoom
 from rummi.service.rooms.commands import configure, obey
 from rummi.service.rooms.creation import rematch_of
 from rummi.service.rooms.drafts import shown_draft
@@ -24,13 +24,13 @@ from rummi.service.rooms.turns import take_hint
 from rummi.service.wire import incoming as wire
 from rummi.service.wire.outgoing import HintAnswer, Ok
 from rummi.service.wire.reading import id_of, read_json, read_message
-from rummi.service.wire.translation import rendered
+from rummi.service.wire.translation import translate
 
 _log = logging.getLogger(__name__)
 
 
 class Conversation:
-    def __init__(self, visit: Visit, table: LiveTable, connection: Connection) -> None:
+    def __init__(self, visit: Visit, table: LiveRoom, connection: Connection) -> None:
         self._visit = visit
         self._device = visit.device
         self._services = visit.hub.services
@@ -91,7 +91,7 @@ class Conversation:
                 pass
             case wire.Draft():
                 self._keep_draft(message)
-            case wire.Desk():
+            case wire.RackLayout():
                 self._keep_desk(message)
             case wire.Hint():
                 await self._hint(message)
@@ -124,7 +124,7 @@ class Conversation:
     def _keep_draft(self, message: wire.Draft) -> None:
         table, room = self._table, self._table.room
         room.require_holder(self._device, message.seat)
-        if (message.step, message.seat) != (room.story.step, room.to_move):
+        if (message.step, message.seat) != (room.history.step, room.to_move):
             return  # Drafts that cross the end of a turn are nobody's mistake.
         body = note_body({"step": message.step, "draft": message.draft})
         shown = shown_draft(room, message.draft)
@@ -134,7 +134,7 @@ class Conversation:
         table.audience.show_draft(shown, sender=self._connection)
         self._services.publish({"code": room.code, "note": note})
 
-    def _keep_desk(self, message: wire.Desk) -> None:
+    def _keep_desk(self, message: wire.RackLayout) -> None:
         room = self._table.room
         room.require_holder(self._device, message.seat)
         if room.match is not None:  # Until then, seats change places.
@@ -150,7 +150,7 @@ class Conversation:
         take_hint(room, self._device, seat, step, level)  # Refuses before any work is done.
         found = await self._work(hints.hint, room.game.view(room.state, seat), level)
         await self._table.change(lambda room, _: take_hint(room, self._device, seat, step, level))
-        hint = rendered(found, self._connection.viewer.translations)
+        hint = translate(found, self._connection.viewer.translations)
         self._connection.send(HintAnswer(type="hint", seat=seat, step=step, level=level, hint=hint))
 
     async def _rematch(self) -> None:

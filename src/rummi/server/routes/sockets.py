@@ -13,7 +13,7 @@ from rummi.server.http.errors import unavailable
 from rummi.server.http.visitor import Visit
 from rummi.server.limits import too_many
 from rummi.server.live.connection import Connection, encode, refusal
-from rummi.server.live.room import LiveTable
+from rummi.server.live.room import LiveRoom
 from rummi.server.routes.session import Conversation
 from rummi.service.rooms.seating import welcome_back
 from rummi.service.rooms.updates import Viewer
@@ -22,7 +22,7 @@ from rummi.web.i18n import translations_for
 
 router = APIRouter()
 
-_CLOSE = {"no-table": Close.NO_TABLE, "too-many": Close.TOO_MANY, "unavailable": Close.TRY_AGAIN}
+_CLOSE = {"no-table": Close.NO_ROOM, "too-many": Close.TOO_MANY, "unavailable": Close.TRY_AGAIN}
 _MOST_EXCESS = 100
 # The server raises RuntimeError on sending to a socket that it has closed itself.
 _GONE = (WebSocketDisconnect, RuntimeError)
@@ -41,7 +41,7 @@ async def table_socket(socket: WebSocket, code: str, visit: Tables) -> None:
             await socket.close(_CLOSE.get(error.code, Close.UNREADABLE))
 
 
-async def _attend(socket: WebSocket, visit: Visit, table: LiveTable) -> None:
+async def _attend(socket: WebSocket, visit: Visit, table: LiveRoom) -> None:
     most_watchers = visit.hub.services.settings.limits.watchers
     if visit.device not in table.room.devices and len(table.audience.connections) >= most_watchers:
         raise too_many(Message("This table has no room for more watchers."))
@@ -62,7 +62,7 @@ async def _attend(socket: WebSocket, visit: Visit, table: LiveTable) -> None:
         table.leave(connection)
 
 
-async def _read(socket: WebSocket, visit: Visit, table: LiveTable, connection: Connection) -> None:
+async def _read(socket: WebSocket, visit: Visit, table: LiveRoom, connection: Connection) -> None:
     if any(seat.stand_in and seat.device == visit.device for seat in table.room.seats):
         with suppress(SQLAlchemyError):
             await table.change(lambda room, _: welcome_back(room, visit.device))

@@ -15,7 +15,7 @@ from rummi.service import solver as solving
 from rummi.service.rules_form import describe_rules
 from rummi.service.wire.bodies import Refusal
 from rummi.service.wire.fields import Checked
-from rummi.service.wire.translation import rendered
+from rummi.service.wire.translation import translate
 from rummi.solver import Goal
 from rummi.web.i18n import translations_for
 from rummi.web.pages import render
@@ -61,7 +61,7 @@ async def arrange_table(question: Question, work: Work) -> Json:
 async def best_play(request: Request, question: Question, work: Work) -> Json:
     wishes = question.goal, question.keep, question.keep_jokers, question.must_play
     answer = await work(solving.best_play, question.entered(), *wishes)
-    return dict(rendered(answer, translations_for(request)))
+    return dict(translate(answer, translations_for(request)))
 
 
 @router.post("/api/solver/draws")

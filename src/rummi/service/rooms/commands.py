@@ -89,9 +89,11 @@ def _say(room: Room, device: str, line: wire.Chat) -> Room:
     if len(line.text) > CHAT_LENGTH:
         message = Message("A chat line can have at most {most} characters.", most=CHAT_LENGTH)
         raise InputError("chat-too-long", message)
-    if lines_in(room.story.chat) >= CHAT_LINES:
+    if lines_in(room.history.chat) >= CHAT_LINES:
         raise too_many(Message("This table's chat is full."))
-    if not line.text or (line.nonce and any(said.nonce == line.nonce for said in room.story.chat)):
+    if not line.text or (
+        line.nonce and any(said.nonce == line.nonce for said in room.history.chat)
+    ):
         return room
     name = None if speaker is None else room.seats[speaker].name
-    return room.recording({"kind": "chat", "name": name, "text": line.text, "nonce": line.nonce})
+    return room.with_entry({"kind": "chat", "name": name, "text": line.text, "nonce": line.nonce})

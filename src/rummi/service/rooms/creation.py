@@ -7,18 +7,20 @@ from rummi.games.catalog import find_game
 from rummi.games.match import Match
 from rummi.service.rooms.room import Moment, Room, Seat
 from rummi.service.rooms.seating import add_bot, sit
-from rummi.service.wire.bodies import NewTable
+from rummi.service.wire.bodies import NewRoom
 
 
-def new_room(code: str, wish: NewTable, rules: MatchRules, device: str, moment: Moment) -> Room:
-    """`rules` are the wish's, already read."""
-    game = find_game(wish.game)
-    head_count = 1 + len(wish.companions) + len(wish.bots)
-    Match.new(game, rules, head_count if wish.start else max(head_count, game.seat_counts[0]))
-    room = Room(code, game, rules, moment.new_secret(0), hints=wish.hints, starting=wish.start)
-    for name in (wish.name, *wish.companions):
+def new_room(code: str, request: NewRoom, rules: MatchRules, device: str, moment: Moment) -> Room:
+    """`rules` are the request's, already read."""
+    game = find_game(request.game)
+    head_count = 1 + len(request.companions) + len(request.bots)
+    Match.new(game, rules, head_count if request.start else max(head_count, game.seat_counts[0]))
+    room = Room(
+        code, game, rules, moment.new_secret(0), hints=request.hints, starting=request.start
+    )
+    for name in (request.name, *request.companions):
         room = sit(room, device, name, moment)
-    for level in wish.bots:
+    for level in request.bots:
         room = add_bot(room, level)
     return room
 

@@ -18,7 +18,7 @@ class ShownDraft(NamedTuple):
 
 def shown_draft(room: Room, draft: Json | None) -> ShownDraft:
     """The draft of the seat to move. One that the game cannot read is shown to nobody."""
-    seat, step = room.to_move, room.story.step
+    seat, step = room.to_move, room.history.step
     if seat is None or draft is None:
         return ShownDraft()
     if (public := room.game.public_draft(room.state, draft)) is None:

@@ -26,7 +26,7 @@ class ChatLine(NamedTuple):
     nonce: str | None
 
 
-class Story(NamedTuple):
+class History(NamedTuple):
     """Only the latest lines are kept, so that a late move costs no more than an early one."""
 
     length: int = 0
@@ -40,22 +40,22 @@ class Story(NamedTuple):
     chat: tuple[ChatLine, ...] = ()
 
     def after(self, entry: Json, game: AnyGame, rules: MatchRules, names: Sequence[str]) -> Self:
-        """The story with one more journal entry. Raises `RummiError` if it breaks the rules."""
-        story = self._replace(length=self.length + 1)
+        """The history with one more journal entry. Raises `RummiError` if it breaks the rules."""
+        history = self._replace(length=self.length + 1)
         match entry, self.match:
             case {"kind": "chat", "name": str() | None as name, "text": str(text)}, _:
                 line = ChatLine(lines_in(self.chat), name, text, entry.get("nonce"))
-                return story._replace(chat=(*self.chat[1 - LINES_KEPT :], line))
+                return history._replace(chat=(*self.chat[1 - LINES_KEPT :], line))
             case {"kind": "deal"}, match:
-                return story._dealt(match or Match.new(game, rules, len(names)), entry, names)
+                return history._dealt(match or Match.new(game, rules, len(names)), entry, names)
             case {"kind": "move", "move": move}, Match() as match:
-                return story._moved(match, game.read_move(move), names)
+                return history._moved(match, game.read_move(move), names)
             case {"kind": "stop"}, Match() as match:
                 told = Message("The host ended the match.")
-                return story._at(match.stop())._told(None, "result", told)
+                return history._at(match.stop())._told(None, "result", told)
             case {"kind": "hint", "seat": int(seat), "level": int(level)}, _:
                 told = Message("{name} took hint {level} of 3.", name=names[seat], level=level)
-                return story._replace(hint_level=level)._told(seat, "hint", told)
+                return history._replace(hint_level=level)._told(seat, "hint", told)
         raise ValueError("unknown journal entry")
 
     def _dealt(self, match: Match, entry: Json, names: Sequence[str]) -> Self:
@@ -68,10 +68,10 @@ class Story(NamedTuple):
     def _moved(self, before: Match, move: object, names: Sequence[str]) -> Self:
         match = before.apply(move)
         told = match.game.describe_move(match.state, names)
-        story = self._at(match)._told(before.state.to_move, "move", told)
+        history = self._at(match)._told(before.state.to_move, "move", told)
         if (outcome := match.state.outcome) is None:
-            return story
-        return story._told(outcome.winner, "result", match.game.describe_outcome(outcome, names))
+            return history
+        return history._told(outcome.winner, "result", match.game.describe_outcome(outcome, names))
 
     def _at(self, match: Match) -> Self:
         return self._replace(match=match, step=self.step + 1, hint_level=0)

@@ -1,4 +1,4 @@
-"""A table: who sits at it, its settings, its clock and its story."""
+"""A table: who sits at it, its settings, its clock and its history."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -10,7 +10,7 @@ from rummi.core.messages import Message
 from rummi.games.match import Match
 from rummi.games.protocol import AnyGame, Json
 from rummi.service.rooms.clock import Clock
-from rummi.service.rooms.history import Story
+from rummi.service.rooms.history import History
 from rummi.service.wire.outgoing import Status
 
 
@@ -52,13 +52,13 @@ class Room:
     starting: bool = False
     rematch: str | None = None
     clock: Clock | None = None
-    story: Story = field(default=Story(), repr=False)
+    history: History = field(default=History(), repr=False)
     unsaved: tuple[Json, ...] = field(default=(), repr=False)
     """The journal entries that the store does not have yet."""
 
     @property
     def match(self) -> Match | None:
-        return self.story.match
+        return self.history.match
 
     @property
     def state(self) -> Any:
@@ -67,7 +67,7 @@ class Room:
 
     @property
     def round(self) -> int:
-        return len(self.story.seeds)
+        return len(self.history.seeds)
 
     @property
     def status(self) -> Status:
@@ -111,9 +111,9 @@ class Room:
         seats = (replace(s, **changes) if i in chosen else s for i, s in enumerate(self.seats))
         return replace(self, seats=tuple(seats))
 
-    def recording(self, entry: Json) -> Self:
-        story = self.story.after(entry, self.game, self.rules, self.names)
-        return replace(self, story=story, unsaved=(*self.unsaved, entry))
+    def with_entry(self, entry: Json) -> Self:
+        history = self.history.after(entry, self.game, self.rules, self.names)
+        return replace(self, history=history, unsaved=(*self.unsaved, entry))
 
 
 def stale() -> RummiError:

@@ -58,7 +58,7 @@ def deal_if_due(room: Room, moment: Moment) -> Room:
 
 def deal(room: Room, moment: Moment) -> Room:
     mixed = [seat.entropy for seat in room.seats if seat.entropy and moment.mix_entropy]
-    room = room.recording({"kind": "deal", "secret": room.next_secret, "mixed": mixed})
+    room = room.with_entry({"kind": "deal", "secret": room.next_secret, "mixed": mixed})
     everyone = tuple(range(len(room.seats)))
     return replace(
         room.with_seats(everyone, ready=False, entropy=None),
@@ -79,7 +79,7 @@ def pause(room: Room, paused: bool, now: float) -> Room:
 
 def end_match(room: Room) -> Room:
     _require_match_in_play(room)
-    return replace(room.recording({"kind": "stop"}), paused=False, clock=None)
+    return replace(room.with_entry({"kind": "stop"}), paused=False, clock=None)
 
 
 def _require_match_in_play(room: Room) -> None:

@@ -14,14 +14,14 @@ from rummi.games.catalog import find_game
 from rummi.games.protocol import Json
 from rummi.records.record import Record, RoundRecord
 from rummi.service.rooms.clock import Clock
-from rummi.service.rooms.history import Story
+from rummi.service.rooms.history import History
 from rummi.service.rooms.room import Room, Seat
 
 FORMAT = 1
 
 
 class Saved(BaseModel):
-    """All but the story. `round` and `to_move` repeat it, so that lists need no replay."""
+    """All but the history. `round` and `to_move` repeat it, so that lists need no replay."""
 
     format: int = FORMAT
     game: str
@@ -75,11 +75,11 @@ def read_room(
             rules = known.rules  # Some take long to check.
         else:
             rules = game.rules_type.from_data(saved.rules)
-        room, story = Room(code, game, rules, **values), known.story if known else Story()
+        room, history = Room(code, game, rules, **values), known.history if known else History()
         for entry in entries:
-            story = story.after(json.loads(entry), game, room.rules, room.names)
-        room = replace(room, story=story)
-        if (story.length, room.round, room.to_move) != (length, saved.round, saved.to_move):
+            history = history.after(json.loads(entry), game, room.rules, room.names)
+        room = replace(room, history=history)
+        if (history.length, room.round, room.to_move) != (length, saved.round, saved.to_move):
             raise ValueError("the journal does not lead to the saved state")
         return room
 
@@ -95,7 +95,7 @@ def finished_rounds(room: Room, entries: Sequence[str]) -> Record:
         elif entry["kind"] == "move":
             moves[-1].append(room.game.read_move(entry["move"]))
     rounds = tuple(
-        RoundRecord(room.story.seeds[index], tuple(moves[index]), outcome.scores)
+        RoundRecord(room.history.seeds[index], tuple(moves[index]), outcome.scores)
         for index, outcome in enumerate(room.match.outcomes)
     )
     return Record(room.game, room.match.rules, tuple(room.names), rounds, room.match.stopped)

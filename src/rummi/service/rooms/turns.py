@@ -21,22 +21,22 @@ class Deadline(NamedTuple):
     at: float
 
 
-def duty(room: Room) -> BotTurn | Deadline | None:
+def next_task(room: Room) -> BotTurn | Deadline | None:
     """What must happen at this table even if no browser ever speaks again."""
     if room.paused:
         return None
     if room.to_move is not None:
         seat = room.seats[room.to_move]
         if seat.bot or seat.stand_in:
-            return BotTurn(room.story.step, seat.bot or default_level(room.game.name))
+            return BotTurn(room.history.step, seat.bot or default_level(room.game.name))
     if room.clock is None or room.clock.since is None:
         return None
-    return Deadline(room.story.step, room.clock.since + room.clock.allowed - room.clock.spent)
+    return Deadline(room.history.step, room.clock.since + room.clock.allowed - room.clock.spent)
 
 
 def require_turn(room: Room, device: str, seat: int, step: int) -> None:
     room.require_holder(device, seat)
-    if step != room.story.step:
+    if step != room.history.step:
         raise stale()
     if room.to_move != seat:
         raise RummiError("not-your-turn", Message("It is not your turn."))
@@ -54,12 +54,12 @@ def move(room: Room, device: str, seat: int, step: int, data: Json, now: float) 
 
 
 def bot_move(room: Room, turn: BotTurn, chosen: object, now: float) -> Room:
-    return _make(room, chosen, now) if duty(room) == turn else room
+    return _make(room, chosen, now) if next_task(room) == turn else room
 
 
 def time_out(room: Room, deadline: Deadline, draft: Json | None, moment: Moment) -> Room:
     """Does nothing if anything moved the deadline meanwhile, so a turn ends exactly once."""
-    if duty(room) != deadline:
+    if next_task(room) != deadline:
         return room
     if room.to_move is None:
         return deal(room, moment)
@@ -74,13 +74,13 @@ def take_hint(room: Room, device: str, seat: int, step: int, level: int) -> Room
     require_turn(room, device, seat, step)
     if not room.hints:
         raise RummiError("hints-off", Message("Hints are off at this table."))
-    if level <= room.story.hint_level:
+    if level <= room.history.hint_level:
         return room
-    return room.recording({"kind": "hint", "seat": seat, "level": level})
+    return room.with_entry({"kind": "hint", "seat": seat, "level": level})
 
 
 def _make(room: Room, chosen: object, now: float) -> Room:
-    moved = room.recording({"kind": "move", "move": room.game.write_move(chosen)})
+    moved = room.with_entry({"kind": "move", "move": room.game.write_move(chosen)})
     if room.clock is None or moved.to_move is None:
         return replace(moved, clock=None)
     if moved.state.turn == room.state.turn:

@@ -9,7 +9,7 @@ from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Translations
 from rummi.games.match import Match
 from rummi.records.seed import hash_of
-from rummi.service.rooms.history import ChatLine, LogLine, Story, lines_in
+from rummi.service.rooms.history import ChatLine, History, LogLine, lines_in
 from rummi.service.rooms.room import Room
 from rummi.service.rooms.rounds import lacking_entropy
 from rummi.service.wire import outgoing as wire
@@ -20,7 +20,7 @@ _Line = TypeVar("_Line", LogLine, ChatLine)
 class Viewer(NamedTuple):
     device: str
     translations: NullTranslations
-    table_url: str
+    room_url: str
 
 
 def changed_sections(before: Room | None, room: Room) -> frozenset[str]:
@@ -30,7 +30,7 @@ def changed_sections(before: Room | None, room: Room) -> frozenset[str]:
     changed = {
         "room": face,
         "you": face or before.seats != room.seats,
-        "play": before.story.step != room.story.step,
+        "play": before.history.step != room.history.step,
         "clock": before.clock != room.clock,
         "scores": _results(before) != _results(room),
     }
@@ -46,7 +46,7 @@ def update_for(
 ) -> wire.Update:
     """The sections and the lines that are new since `before`; without it, a full update."""
     update = wire.Update(type="update")
-    story, known = room.story, before.story if before else Story()
+    history, known = room.history, before.history if before else History()
     if before is None:
         update.update({"full": True, "log": [], "chat": []})
     if "room" in sections:
@@ -61,12 +61,12 @@ def update_for(
         update["clock"] = _clock(room, now)
     if "scores" in sections:
         update["scores"] = room.match and _scores(room, room.match, viewer.translations)
-    if log := _new_lines(story.log, known.log):
+    if log := _new_lines(history.log, known.log):
         update["log"] = [
             {"number": n, "seat": seat, "kind": kind, "text": message.render(viewer.translations)}
             for n, seat, kind, message in log
         ]
-    if chat := _new_lines(story.chat, known.chat):
+    if chat := _new_lines(history.chat, known.chat):
         update["chat"] = [{"number": n, "name": name, "text": text} for n, name, text, _ in chat]
     return update
 
@@ -90,7 +90,7 @@ def _room(room: Room, viewer: Viewer) -> wire.RoomInfo:
     rules = (room.match or room).rules
     return {
         "code": room.code,
-        "url": viewer.table_url,
+        "url": viewer.room_url,
         "game": room.game.name,
         "rules": rules.to_data(),
         "summary": _summary(room.rules, rules, viewer.translations),
@@ -107,7 +107,7 @@ def _room(room: Room, viewer: Viewer) -> wire.RoomInfo:
         "min_seats": room.game.seat_counts[0],
         "max_seats": room.game.seat_counts[-1],
         "commitment": None if room.status == "finished" else hash_of(room.next_secret),
-        "round_commitment": room.story.seeds[-1].hash if room.round else None,
+        "round_commitment": room.history.seeds[-1].hash if room.round else None,
         "rematch": room.rematch,
     }
 
@@ -145,7 +145,7 @@ def _play(room: Room, held: Sequence[int]) -> wire.Play:
         shown["watcher"] = None
     game = room.game
     return {
-        "step": room.story.step,
+        "step": room.history.step,
         "turn": room.state.turn,
         "to_move": room.to_move,
         "views": {key: game.write_view(game.view(room.state, seat)) for key, seat in shown.items()},
@@ -177,7 +177,7 @@ def _scores(room: Room, match: Match, translations: Translations) -> wire.Scores
                 "mixed": list(seed.mixed),
             }
             # The seed of a round in play has no outcome beside it, and stays out.
-            for outcome, seed in zip(match.outcomes, room.story.seeds, strict=False)
+            for outcome, seed in zip(match.outcomes, room.history.seeds, strict=False)
         ],
         "totals": list(standing.totals),
         "winners": list(standing.winners),

@@ -9,7 +9,7 @@ from rummi.service.wire.fields import Checked, Line, Word
 from rummi.service.wire.outgoing import Status
 
 
-class NewTable(Checked):
+class NewRoom(Checked):
     name: Line
     """The host's."""
     game: Word = "sabra"
@@ -24,12 +24,12 @@ class NewTable(Checked):
     """Deal as soon as the host's browser has sent its randomness."""
 
 
-class TableAddress(BaseModel):
+class RoomAddress(BaseModel):
     code: str
     path: str
 
 
-class TableSummary(TableAddress):
+class RoomSummary(RoomAddress):
     game: str
     status: Status
     names: list[str]

@@ -143,7 +143,7 @@ class Draft(Request):
     draft: Json | None
 
 
-class Desk(Request):
+class RackLayout(Request):
     """Whatever the seat wants back on any device, such as its rack order. Private and not read."""
 
     type: Literal["desk"]
@@ -187,7 +187,7 @@ Incoming = Annotated[
     | Rematch
     | Move
     | Draft
-    | Desk
+    | RackLayout
     | Hint
     | Chat,
     Field(discriminator="type"),

@@ -155,6 +155,6 @@ class Close(IntEnum):
     """A `refused` before the close gives the reason. Reconnect unless the code is 4000 or more."""
 
     TRY_AGAIN = 1013
-    NO_TABLE = 4404
+    NO_ROOM = 4404
     UNREADABLE = 4422
     TOO_MANY = 4429

@@ -5,11 +5,11 @@ from typing import Any
 from rummi.core.messages import Message, Translations
 
 
-def rendered(value: Any, translations: Translations) -> Any:
+def translate(value: Any, translations: Translations) -> Any:
     if isinstance(value, Message):
         return value.render(translations)
     if isinstance(value, dict):
-        return {key: rendered(item, translations) for key, item in value.items()}
+        return {key: translate(item, translations) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [rendered(item, translations) for item in value]
+        return [translate(item, translations) for item in value]
     return value

@@ -95,7 +95,7 @@ export namespace incoming {
     step: number;
     draft: Record<string, unknown> | null;
   };
-  type Desk = {
+  type RackLayout = {
     id?: number | string | null;
     type: "desk";
     seat: number;
@@ -115,7 +115,7 @@ export namespace incoming {
     seat?: number | null;
     nonce?: string | null;
   };
-  type Incoming = incoming.Ping | incoming.Sit | incoming.Rename | incoming.Claim | incoming.Remove | incoming.AddBot | incoming.Reorder | incoming.Configure | incoming.Entropy | incoming.Start | incoming.Ready | incoming.Pause | incoming.StandIn | incoming.EndMatch | incoming.Rematch | incoming.Move | incoming.Draft | incoming.Desk | incoming.Hint | incoming.Chat;
+  type Incoming = incoming.Ping | incoming.Sit | incoming.Rename | incoming.Claim | incoming.Remove | incoming.AddBot | incoming.Reorder | incoming.Configure | incoming.Entropy | incoming.Start | incoming.Ready | incoming.Pause | incoming.StandIn | incoming.EndMatch | incoming.Rematch | incoming.Move | incoming.Draft | incoming.RackLayout | incoming.Hint | incoming.Chat;
 }
 
 export namespace outgoing {
@@ -239,7 +239,7 @@ export namespace outgoing {
 }
 
 export namespace bodies {
-  type NewTable = {
+  type NewRoom = {
     name: string;
     game?: string;
     rules?: Record<string, unknown>;
@@ -248,11 +248,11 @@ export namespace bodies {
     hints?: boolean;
     start?: boolean;
   };
-  type TableAddress = {
+  type RoomAddress = {
     code: string;
     path: string;
   };
-  type TableSummary = {
+  type RoomSummary = {
     code: string;
     path: string;
     game: string;
