@@ -104,3 +104,12 @@ def test_a_masked_action_is_refused(action):
 def test_a_bad_setting_is_refused(setting):
     with pytest.raises(InputError):
         env(**setting)
+
+
+def test_leftovers_are_paid_as_negative_rewards():
+    game = env(rules=Rules(scoring="leftovers", rack_size=52))
+    game.reset(seed=1)
+    while not any(game.terminations.values()):
+        game.step(DRAW)
+    assert max(game.rewards.values()) < 0
+    assert game.infos[max(game.rewards, key=game.rewards.get)]["won"]

@@ -42,6 +42,31 @@ def test_melds_score_what_was_laid_less_the_rack():
     assert score_round(rules, [Leftover(3, 1, laid=90), Leftover(8, 2)], None)[0] == (87, -8)
 
 
+def test_leftovers_charge_each_player_their_own_rack():
+    rules = Rules(scoring="leftovers")
+    assert score_round(rules, holding("", "r5 J", "k13"), 0) == ((0, 35, 13), 0, "out")
+    assert score_round(rules, holding("r1 b2", "k10", "J"), None) == ((3, 10, 30), 0, "blocked")
+    flat = Rules(scoring="leftovers", never_opened="flat")
+    assert score_round(flat, [Leftover(0, 0), Leftover(90, 15, False)], 0).scores == (0, 100)
+
+
+@pytest.mark.parametrize(
+    ("switches", "winners"),
+    [
+        ({"rounds": 3}, (1,)),
+        ({"target": 95}, (1,)),
+        ({"target": 96}, ()),
+        ({"rounds": 3, "match_winner": "rounds-won"}, (0,)),
+        ({"rounds": 2, "match_winner": "rounds-won"}, (1,)),
+    ],
+)
+def test_with_leftovers_the_lowest_total_wins(switches, winners):
+    rules = Rules.from_data({"scoring": "leftovers", **switches})
+    scores = [(0, 2, 90), (10, 0, 4), (0, 1, 1)][: switches.get("rounds")]
+    played = [Outcome(each, each.index(0), "out") for each in scores]
+    assert standing(rules, 3, played).winners == winners
+
+
 def test_four_rounds_add_up():
     played = rounds((24, -5, -16, -3), (-6, -11, 22, -5), (-32, -13, -2, 47), (-10, -25, 41, -6))
     assert standing(Rules(), 4, played) == ((-24, -54, 45, 33), (1, 0, 2, 1), True, (2,))

@@ -17,6 +17,7 @@ from rummi.core.errors import RummiError
 from rummi.core.match_rules import MatchRules
 from rummi.games.match import Match
 from rummi.games.protocol import AnyGame, Outcome
+from rummi.games.standing import gain
 from rummi.records.record import Record, RoundRecord
 from rummi.records.record_file import dumps
 from rummi.records.seed import Seed
@@ -104,7 +105,7 @@ def _play(contest: Contest, makers: Sequence[Callable[[], Bot]], deal: int, rota
         names = tuple(contest.bots[player] for player in players)
         played = RoundRecord(seed, tuple(moves), state.outcome.scores)
         record = dumps(Record(game, contest.rules, names, (played,), stopped=True, starter=0))
-    wins = _wins(state.outcome, forfeited=set(forfeits))
+    wins = _wins(contest.rules, state.outcome, forfeited=set(forfeits))
     seat_of = [players.index(player) for player in range(seats)]
     return Round(
         deal,
@@ -116,12 +117,12 @@ def _play(contest: Contest, makers: Sequence[Callable[[], Bot]], deal: int, rota
     )
 
 
-def _wins(outcome: Outcome, forfeited: set[int]) -> list[float]:
+def _wins(rules: MatchRules, outcome: Outcome, forfeited: set[int]) -> list[float]:
     """A seat that forfeits cannot win, and does not rob the others of a winner."""
     seats = range(len(outcome.scores))
     winners = [seat for seat in seats if seat == outcome.winner and seat not in forfeited]
     if forfeited and not winners:
-        rest = {seat: outcome.scores[seat] for seat in seats if seat not in forfeited}
+        rest = {seat: gain(rules, outcome.scores[seat]) for seat in seats if seat not in forfeited}
         winners = [seat for seat, score in rest.items() if score == max(rest.values())]
     return [1 / len(winners) if seat in winners else 0.0 for seat in seats]
 

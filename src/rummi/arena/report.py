@@ -18,7 +18,8 @@ def as_json(tally: Tally) -> Json:
 
 
 def as_table(tally: Tally) -> Table:
-    headings = [Message("Wins"), Message("95% interval"), Message("Points a round")]
+    points = Message("Penalty a round") if tally.lowest_wins else Message("Points a round")
+    headings = [Message("Wins"), Message("95% interval"), points]
     headings += [Message("95% interval"), *([Message("Forfeits")] if tally.forfeits else [])]
     table = Table(
         Column(str(Message("Bot")), overflow="fold"),

@@ -30,8 +30,9 @@ class Result(NamedTuple):
 
 
 class Tally:
-    def __init__(self, bots: Sequence[str]) -> None:
+    def __init__(self, bots: Sequence[str], lowest_wins: bool = False) -> None:
         self.bots = bots
+        self.lowest_wins = lowest_wins
         self.games = 0
         self.undecided = 0
         self.forfeits: list[Forfeit] = []

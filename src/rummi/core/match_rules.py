@@ -159,6 +159,11 @@ class MatchRules:
     def preset_name(self) -> str | None:
         return next((name for name in self.PRESETS if self.preset(name) == self), None)
 
+    @property
+    def lowest_wins(self) -> bool:
+        """Whether scores are penalties, so that the lowest total is the best."""
+        return False
+
     def for_seats(self, seats: int) -> Self:
         """These rules with all that depends on the head count settled, if they can work."""
         return self

@@ -149,19 +149,20 @@ class Rules(MatchRules):
         },
         rare=True,
     )
-    scoring: Literal["racks", "melds"] = choice(
+    scoring: Literal["racks", "melds", "leftovers"] = choice(
         Message("Round score"),
         Message("What the players score when a round ends."),
         {
             "racks": Message("The winner gains what the others lose"),
             "melds": Message("The tiles you laid, less your rack"),
+            "leftovers": Message("Your own rack counts against you, and the lowest total wins"),
         },
         rare=True,
     )
     match_winner: Literal["total", "rounds-won"] = choice(
         Message("Match winner"),
         Message("Who wins the match. The other measure breaks a tie."),
-        {"total": Message("The highest total"), "rounds-won": Message("The most rounds won")},
+        {"total": Message("The best total"), "rounds-won": Message("The most rounds won")},
         rare=True,
     )
     match_end: Literal["round-each", "rounds", "target", "host"] = choice(
@@ -180,6 +181,10 @@ class Rules(MatchRules):
         *(500, 1, 100_000),
         needs=("match_end", "target"),
     )
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.scoring == "leftovers"
 
     def box(self, seats: int = 2) -> Box:
         """The tiles in play. Where no head count is known, that is one box of 106."""

@@ -20,6 +20,7 @@ from rummi.env.actions import ACTIONS, DRAW, LAY, REDEAL, allowed
 from rummi.games.match import Match
 from rummi.games.sabra.game import SABRA
 from rummi.games.sabra.moves import Draw, Lay, Move, Redeal
+from rummi.games.standing import gain
 from rummi.solver import lay_exactly
 
 
@@ -102,7 +103,7 @@ class SabraEnv(AECEnv[str, dict[str, Any], Any]):
         self._offer(Tiles())
         if outcome := self._state.outcome:
             for seat, agent in enumerate(self.agents):
-                self.rewards[agent] = float(outcome.scores[seat])
+                self.rewards[agent] = float(gain(self._rules, outcome.scores[seat]))
                 self.terminations[agent] = True
                 self.infos[agent] = {"won": seat == outcome.winner}
             self._accumulate_rewards()

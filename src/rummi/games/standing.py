@@ -23,12 +23,34 @@ def totals(seats: int, outcomes: Sequence[Outcome]) -> tuple[int, ...]:
     return tuple(sum(outcome.scores[seat] for outcome in outcomes) for seat in range(seats))
 
 
+def gain(rules: MatchRules, score: int) -> int:
+    """The score, negated where the lowest total wins, so that more is always better."""
+    return -score if rules.lowest_wins else score
+
+
 def rank(
-    seats: int, outcomes: Sequence[Outcome], over: bool, *, by_rounds_won: bool = False
+    rules: MatchRules,
+    seats: int,
+    outcomes: Sequence[Outcome],
+    over: bool,
+    *,
+    by_rounds_won: bool = False,
+    places: int = 1,
 ) -> Standing:
-    """The highest total wins and rounds won break a tie, or the reverse. A full tie is shared."""
+    """The standing in which the best `places` seats win, and any seat fully tied with them.
+
+    The best total comes first and rounds won break a tie, or the reverse. A seat that is level
+    with the last one does not win, unless all are level.
+    """
     sums = totals(seats, outcomes)
     won = tuple(sum(outcome.winner == seat for outcome in outcomes) for seat in range(seats))
-    merits = list(zip(won, sums, strict=True) if by_rounds_won else zip(sums, won, strict=True))
-    winners = tuple(seat for seat, merit in enumerate(merits) if merit == max(merits))
-    return Standing(sums, won, over, winners if over and outcomes else ())
+    if not (over and outcomes):
+        return Standing(sums, won, over, ())
+    gains = tuple(gain(rules, total) for total in sums)
+    first, second = (won, gains) if by_rounds_won else (gains, won)
+    merits = list(zip(first, second, strict=True))
+    deciding = first if len(set(first)) > 1 else second
+    above_last = [seat for seat in range(seats) if deciding[seat] > min(deciding)]
+    enough = sorted(merits)[-places]
+    winners = tuple(seat for seat in above_last or range(seats) if merits[seat] >= enough)
+    return Standing(sums, won, over, winners)

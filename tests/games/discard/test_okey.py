@@ -104,6 +104,11 @@ def test_a_player_looks_through_the_two_piles_beside_them_only():
         ((-4, -19, -2, -8), {}, (16, 1, 18, 12), ()),
         ((-4, -20, -2, -8), {}, (16, 0, 18, 12), (0, 2)),
         ((-4, -20, -2, -8), {"winners": 1}, (16, 0, 18, 12), (2,)),
+        ((0, -4, -4, -4), {"starting_points": 4}, (4, 0, 0, 0), (0,)),
+        ((0, -4, -4), {"starting_points": 4, "winners": 2}, (4, 0, 0), (0,)),
+        ((-2, -8), {"starting_points": 8, "winners": 2}, (6, 0), (0,)),
+        ((0, -4, -4, -20), {}, (20, 16, 16, 0), (0, 1, 2)),
+        ((-20, -20, -20, -20), {}, (0, 0, 0, 0), (0, 1, 2, 3)),
         ((-4, -22, -2), {}, (16, -2, 18), (2,)),
         ((-6, -2), {"starting_points": 6}, (0, 4), (1,)),
     ],
@@ -112,3 +117,9 @@ def test_the_match_ends_when_someone_reaches_zero(scores, rules, totals, winners
     outcomes = [Outcome(scores, None, "blocked")]
     standing = OKEY.standing(OkeyRules(**rules), len(scores), outcomes, False)
     assert (standing.totals, standing.winners, standing.over) == (totals, winners, bool(winners))
+
+
+def test_rounds_won_lift_nobody_out_of_a_tie_for_last_place():
+    outcomes = [Outcome((0, -4, -4, -4), 0, "pairs"), Outcome((0, 0, 0, 0), 1, "sets")]
+    standing = OKEY.standing(OkeyRules(), 4, outcomes, True)
+    assert (standing.totals, standing.winners) == ((20, 16, 16, 16), (0,))

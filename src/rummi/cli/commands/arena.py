@@ -61,7 +61,7 @@ def command(
     contest = Contest(chosen, house_rules, tuple(bots), seed, records is not None, str(Path.cwd()))
     contest.makers()
     folder = None if records is None else RecordFolder(records, deals)
-    tally = Tally(bots)
+    tally = Tally(bots, contest.rules.lowest_wins)
     progress = Progress(
         *Progress.get_default_columns(),
         MofNCompleteColumn(),

@@ -94,7 +94,12 @@ class DiscardGame(ABC):
         self, rules: Any, seats: int, outcomes: Sequence[Outcome], stopped: bool = False
     ) -> Standing:
         planned = planned_rounds(rules.for_seats(seats), seats) or rules.most_rounds
-        return rank(seats, outcomes, stopped or len(outcomes) >= min(planned, rules.most_rounds))
+        over = stopped or len(outcomes) >= min(planned, rules.most_rounds)
+        return rank(rules, seats, outcomes, over, places=self.winning_places(rules, seats))
+
+    def winning_places(self, rules: Any, seats: int) -> int:
+        """How many players win the match."""
+        return 1
 
     def describe_move(self, state: State, names: Sequence[str]) -> Message:
         return narration.describe_move(state, names)

@@ -117,13 +117,10 @@ class Okey(DiscardGame):
     ) -> Standing:
         points = tuple(rules.starting_points + total for total in totals(seats, outcomes))
         stopped = stopped or (rules.match_end == "zero" and min(points) <= 0)
-        standing = super().standing(rules, seats, outcomes, stopped)._replace(totals=points)
-        if not standing.winners:
-            return standing
-        merits = list(zip(points, standing.rounds_won, strict=True))
-        places = min(rules.winners or (2 if seats == 4 else 1), seats - 1)
-        enough = sorted(merits)[-places]
-        return standing._replace(winners=tuple(s for s in range(seats) if merits[s] >= enough))
+        return super().standing(rules, seats, outcomes, stopped)._replace(totals=points)
+
+    def winning_places(self, rules: OkeyRules, seats: int) -> int:
+        return rules.winners or (2 if seats == 4 else 1)
 
     def describe_outcome(self, outcome: Outcome, names: Sequence[str]) -> Message:
         if outcome.winner is None:

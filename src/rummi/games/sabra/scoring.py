@@ -42,6 +42,8 @@ def score_round(
         losses = [each.points for each in leftovers]
     if rules.scoring == "melds":
         scores = [each.laid - loss for each, loss in zip(leftovers, losses, strict=True)]
+    elif rules.scoring == "leftovers":
+        scores = losses
     else:
         scores = [losses[winner] - loss for loss in losses]
         scores[winner] = -sum(scores)
@@ -59,4 +61,4 @@ def standing(
 ) -> Standing:
     on_target = rules.match_end == "target" and max(totals(seats, outcomes)) >= rules.target
     over = stopped or on_target or rounds_are_up(rules, seats, len(outcomes))
-    return rank(seats, outcomes, over, by_rounds_won=rules.match_winner == "rounds-won")
+    return rank(rules, seats, outcomes, over, by_rounds_won=rules.match_winner == "rounds-won")

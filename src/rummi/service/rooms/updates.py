@@ -181,4 +181,5 @@ def _scores(room: Room, match: Match, translations: Translations) -> wire.Scores
         ],
         "totals": list(standing.totals),
         "winners": list(standing.winners),
+        "lowest_wins": match.rules.lowest_wins,
     }

@@ -79,6 +79,7 @@ class Scores(TypedDict):
     rounds: list[RoundScore]
     totals: list[int]
     winners: list[int]  # Empty until the match is over.
+    lowest_wins: bool
 
 
 class Presence(TypedDict):

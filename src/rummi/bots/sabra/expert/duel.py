@@ -42,7 +42,7 @@ class Duel:
         root = self._root
         chosen, best = 0, -inf
         with suppress(OutOfNodes):
-            if root.rules.scoring == "racks" and self._passing_wins(passed_before):
+            if root.rules.scoring != "melds" and self._passing_wins(passed_before):
                 return 0
             plays = [wish and legal_part(wish) for wish in dict.fromkeys(self._root_plays())]
             if self._can_only_sit(plays):

@@ -124,7 +124,7 @@ class _Turn:
     def _can_sit_tight(self) -> bool:
         """Whether another player keeps the round alive, so that passes cost nothing."""
         view = self._view
-        waiting_pays = view.rules.scoring == "racks" and view.rules.empty_pool == "play-on"
+        waiting_pays = view.rules.scoring != "melds" and view.rules.empty_pool == "play-on"
         return waiting_pays and self._opened and any(trickles(view, seat) for seat in self._others)
 
     def _closing_plans(self) -> list[Plan]:

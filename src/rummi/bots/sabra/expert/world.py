@@ -12,6 +12,7 @@ from rummi.core.rules import Rules
 from rummi.core.tiles import JOKER, TILES, Table, Tile
 from rummi.games.sabra.scoring import Leftover, score_round
 from rummi.games.sabra.view import View
+from rummi.games.standing import gain
 
 _FACE_VALUES = tuple(tile.number for tile in TILES)
 
@@ -105,7 +106,8 @@ class World(NamedTuple):
         went_out = None if all(self.racks) else self.racks.index(0)
         scores, winner, _ = score_round(self.rules, leftovers, went_out, self.starter)
         won = 1 / len(scores) if winner is None else winner == self.me
-        return worth_of_a_win(self.rules) * won + scores[self.me] - sum(scores) / len(scores)
+        gains = [gain(self.rules, score) for score in scores]
+        return worth_of_a_win(self.rules) * won + gains[self.me] - sum(gains) / len(gains)
 
 
 def worth_of_a_win(rules: Rules) -> int:

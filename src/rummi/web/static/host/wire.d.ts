@@ -182,6 +182,7 @@ export namespace outgoing {
     rounds: Array<outgoing.RoundScore>;
     totals: Array<number>;
     winners: Array<number>;
+    lowest_wins: boolean;
   };
   type Presence = {
     online: Array<number>;

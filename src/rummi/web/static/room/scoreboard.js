@@ -64,14 +64,15 @@ export function commitmentNote({ commitment, round_commitment, status }) {
  * @param {Scores} scores
  * @param {boolean} detailed
  */
-function standings(state, { rounds, totals, winners }, detailed) {
+function standings(state, { rounds, totals, winners, lowest_wins }, detailed) {
   const last = detailed ? rounds.at(-1) : undefined;
   const racks = detailed ? publicView(state).racks : null;
   const byWins = state.room.rules.match_winner === "rounds-won";
   /** @type {(seat: number) => number} */
   const wins = (seat) => rounds.filter(({ winner }) => winner === seat).length;
+  const sign = lowest_wins ? -1 : 1;
   const order = [...totals.keys()].sort(
-    (a, b) => (byWins ? wins(b) - wins(a) : 0) || totals[b] - totals[a],
+    (a, b) => (byWins ? wins(b) - wins(a) : 0) || sign * (totals[b] - totals[a]),
   );
   const headings = [
     t("Player"),
@@ -88,7 +89,7 @@ function standings(state, { rounds, totals, winners }, detailed) {
       h("bdi", {}, shownName(state, seat)),
       winners.includes(seat) && icon("trophy"),
     ),
-    last && h("td", { class: last.scores[seat] > 0 && "gain" }, signed(last.scores[seat])),
+    last && h("td", { class: sign * last.scores[seat] > 0 && "gain" }, signed(last.scores[seat])),
     byWins && h("td", {}, wins(seat)),
     h("td", { class: "total" }, totalText(totals[seat])),
   ];

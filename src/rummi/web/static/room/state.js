@@ -54,7 +54,7 @@
  * @property {string[]} mixed
  */
 
-/** @typedef {{rounds: RoundScore[], totals: number[], winners: number[]}} Scores */
+/** @typedef {{rounds: RoundScore[], totals: number[], winners: number[], lowest_wins: boolean}} Scores */
 /** @typedef {{number: number, seat: number | null, kind: string, text: string}} LogLine */
 /** @typedef {{number: number, name: string | null, text: string}} ChatLine */
 

@@ -45,7 +45,8 @@ function status() {
 function standings() {
   const { sheet, standing } = stored.shown;
   const { totals, rounds_won: won } = standing;
-  const [first, second] = sheet.rules.match_winner === "total" ? [totals, won] : [won, totals];
+  const gains = totals.map((total) => (sheet.rules.scoring === "leftovers" ? -total : total));
+  const [first, second] = sheet.rules.match_winner === "total" ? [gains, won] : [won, gains];
   const seats = [...totals.keys()].sort((a, b) => first[b] - first[a] || second[b] - second[a]);
   return seats.map((seat) =>
     h(
