@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from rummi.core.position import Position
-from rummi.core.tiles import TILES
+from rummi.core.tiles import TILES, Table, Tiles
 from rummi.solver import COMPILED, arrangeable, best_tiles, search, solve
 from rummi.solver.kernel import memo, moves, strategy, sweep
 from tests.cases import load_cases
@@ -31,6 +31,16 @@ def test_uncompiled_answers_are_the_same(uncompiled):
     compiled = [solve(position) for position in POSITIONS]
     uncompiled()
     assert [solve(position) for position in POSITIONS] == compiled
+
+
+def test_the_kernels_tuples_hash_like_any_others():
+    """From Python 3.14 on a tuple caches its hash, which one filled in by hand gets wrong."""
+    position = Position.parse("r3 r4 r5, k1 k2 k3", "r6")
+    play = solve(position, tidy=False)
+    assert [str(row) for row in set(play.table) - set(position.table)] == ["r3 r4 r5 r6"]
+    assert (type(play.table), type(play.table[0]), type(play.tiles)) == (Table, Tiles, Tiles)
+    assert hash(play.tiles) == hash(tuple(play.tiles))
+    assert hash(play.table) == hash(tuple(map(tuple, play.table)))
 
 
 def test_the_uncompiled_kernel_needs_no_cython():

@@ -1,15 +1,15 @@
 # The kernel's machine types as C has them. `native.py` is the same for Python.
 
 cimport cython
-from cpython.object cimport PyTypeObject
+from cpython.object cimport PyObject, PyTypeObject
 from cpython.ref cimport Py_INCREF
-from cpython.tuple cimport PyTuple_Check, PyTuple_SET_ITEM
+from cpython.tuple cimport PyTuple_Check, PyTuple_New, PyTuple_SET_ITEM
 from libc.stdlib cimport free, realloc
 
 from rummi.core.tiles import TILES, Tiles
 
 cdef tuple all_tiles = TILES
-cdef PyTypeObject* tiles_type = <PyTypeObject*>Tiles
+cdef object tiles_type = Tiles
 
 ctypedef long long Int
 ctypedef long long Small[16]
@@ -18,9 +18,6 @@ ctypedef long long Floors[128]
 ctypedef long long Many[300]
 ctypedef signed char Bytes[1280]
 ctypedef long long* Heap
-
-cdef extern from "Python.h":
-    object PyType_GenericAlloc(PyTypeObject* kind, Py_ssize_t size)
 
 
 cdef inline void zero_fields(object instance) noexcept:
@@ -43,24 +40,20 @@ cdef inline tuple as_tuple(object items):
     return <tuple>items if PyTuple_Check(items) else tuple(items)
 
 
-# These fill a subclass of tuple directly: calling the class costs several times as much.
 cdef object tiles_of(signed char* codes, Int start, Int stop):
     cdef Int at
-    row = PyType_GenericAlloc(tiles_type, stop - start)
+    cdef tuple row = PyTuple_New(stop - start)
     for at in range(start, stop):
         tile = all_tiles[codes[at]]
         Py_INCREF(tile)
         PyTuple_SET_ITEM(row, at - start, tile)
-    return row
+    return row_of(tiles_type, row)
 
 
-cdef object row_of(object kind, list items):
-    cdef Py_ssize_t index
-    row = PyType_GenericAlloc(<PyTypeObject*>kind, len(items))
-    for index in range(len(items)):
-        item = items[index]
-        Py_INCREF(item)
-        PyTuple_SET_ITEM(row, index, item)
-    return row
+# This is `tuple.__new__(kind, items)`, which is quicker than calling the class. Only CPython may
+# make the instance: what a tuple holds besides its items changes between versions.
+cdef inline object row_of(object kind, object items):
+    arguments = (items,)
+    return (<PyTypeObject*>tuple).tp_new(<type>kind, <PyObject*>arguments, NULL)
 
 
