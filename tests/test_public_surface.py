@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -5,6 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 import rummi
+from rummi.core.errors import LooseTiles
+from rummi.core.position import Position
 
 
 def test_the_library_and_the_solve_command_load_no_server():
@@ -16,9 +19,23 @@ def test_the_library_and_the_solve_command_load_no_server():
 
 
 def test_a_loose_table_is_arranged_with_a_warning():
-    with pytest.warns(UserWarning, match="loose tiles"):
+    with pytest.warns(UserWarning, match="loose tiles") as warned:
         position = rummi.Position.parse("r3 k7 r4 b7 r5 o7", "r6")
     assert sorted(map(str, position.table)) == ["k7 b7 o7", "r3 r4 r5"]
+    assert warned[0].filename == __file__
+
+
+def test_positions_are_alike_wherever_they_come_from():
+    seen = rummi.Round.deal(2, seed=1).view().position
+    parsed = rummi.Position.parse(rack=seen.rack, opened=False)
+    assert isinstance(seen, rummi.Position)
+    assert {seen, parsed, Position.parse(rack=seen.rack, opened=False)} == {seen}
+    assert pickle.loads(pickle.dumps(seen)) == seen != rummi.Position.parse(rack=seen.rack)
+
+
+def test_core_alone_does_not_search():
+    with pytest.raises(LooseTiles):
+        Position.parse("r3 k7 r4 b7 r5 o7")
 
 
 def test_a_position_draws_every_tile():

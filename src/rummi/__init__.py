@@ -1,13 +1,12 @@
 """Rummi: the rules of the rummy tile game, and an exact solver. `__all__` is the public surface."""
 
 from rummi.core.errors import IllegalMove, InputError, RummiError
-from rummi.core.position import Position
 from rummi.core.rules import Rules
 from rummi.core.turn import check
 from rummi.games.sabra.moves import Draw, Lay
 from rummi.games.sabra.round import Round
 from rummi.games.sabra.view import View
-from rummi.solver import Play, arrange, solve, winning_draws
+from rummi.solver import Play, Position, arrange, solve, winning_draws
 
 __all__ = [
     "Draw",

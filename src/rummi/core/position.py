@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import warnings
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
 from os import PathLike
-from typing import ClassVar
+from typing import Self
 
 from rummi.core.errors import InputError, LooseTiles
 from rummi.core.messages import Message, Plural, excerpt
@@ -16,7 +14,7 @@ from rummi.core.rules import STANDARD, Rules
 from rummi.core.tiles import Table, Tiles
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
 class Position:
     """A table of valid sets, a rack, whether its owner has opened, and the rules.
 
@@ -28,8 +26,6 @@ class Position:
     opened: bool = True
     rules: Rules = STANDARD
 
-    _arrange: ClassVar[Callable[[Tiles, Rules], Table] | None] = None
-
     @classmethod
     def parse(
         cls,
@@ -37,11 +33,12 @@ class Position:
         rack: str | Tiles = "",
         opened: bool = True,
         rules: Rules | str | PathLike[str] = "standard",
-    ) -> Position:
+    ) -> Self:
         """Read a position from the notation, or raise `InputError` with the cause.
 
         `rules` is a `Rules`, a preset's name or the path of a TOML file. A table given as loose
-        tiles is arranged into sets, with a warning that says so.
+        tiles takes a search: `rummi.Position` arranges it, with a warning that says so, while the
+        class in `core` raises `LooseTiles`.
         """
         if opened not in (True, False):
             message = Message("“opened” is true or false, not “{text}”.", text=excerpt(opened))
@@ -52,13 +49,24 @@ class Position:
             text = str(table) if isinstance(table, Table) else table
             sets = parse_table(text, rules.one_after_thirteen)
         except LooseTiles as loose:
-            if Position._arrange is None:
-                raise
             check_supply(Tiles(loose.tiles + tiles), rules)
-            sets = Position._arrange(loose.tiles, rules)
-            warnings.warn(f"The table's loose tiles were arranged as {sets}", stacklevel=2)
+            sets = cls._sets_from(loose, rules)
         check_supply(Tiles(sets.tiles + tiles), rules)
         return cls(sets, tiles, bool(opened), rules)
+
+    @staticmethod
+    def _sets_from(loose: LooseTiles, rules: Rules) -> Table:
+        raise loose
+
+    # A dataclass's own comparison would tell this class from its subclass.
+    def __eq__(self, other: object) -> bool:
+        return self._values() == other._values() if isinstance(other, Position) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._values())
+
+    def _values(self) -> tuple[Table, Tiles, bool, Rules]:
+        return self.table, self.rack, self.opened, self.rules
 
     def __repr__(self) -> str:
         parts = [f"table={str(self.table)!r}", f"rack={str(self.rack)!r}"]
@@ -72,11 +80,6 @@ class Position:
         from rummi.core.svg import draw
 
         return draw(self.table, self.rack)
-
-
-def arrange_loose_tables_with(arrange: Callable[[Tiles, Rules], Table]) -> None:
-    """Lend `Position.parse` the search that it needs, which lives in a layer above this one."""
-    Position._arrange = arrange
 
 
 def check_supply(tiles: Tiles, rules: Rules) -> None:

@@ -1,8 +1,7 @@
 """The exact solver: best plays, tidy plays and the steps that lead to them."""
 
-from rummi.core.position import arrange_loose_tables_with
 from rummi.solver.kernel import COMPILED
-from rummi.solver.loose import arrange, read_position
+from rummi.solver.loose import Position, arrange, read_position
 from rummi.solver.play import Play
 from rummi.solver.questions import Goal, solve, winning_draws
 from rummi.solver.search import BUDGET
@@ -16,13 +15,12 @@ from rummi.solver.weighted import (
     lay_exactly,
 )
 
-arrange_loose_tables_with(arrange)
-
 __all__ = [
     "BUDGET",
     "COMPILED",
     "Goal",
     "Play",
+    "Position",
     "Step",
     "arrange",
     "arrangeable",

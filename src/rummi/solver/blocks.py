@@ -1,4 +1,4 @@
-"""Sets pinned to their numbers, as the kernel takes them."""
+"""Blocks: tiles that the kernel keeps together in one set, each joker at a fixed number."""
 
 from __future__ import annotations
 
@@ -59,7 +59,7 @@ def blocks_from(tiles: tuple[Tile, ...], size: int, high_one: bool) -> Iterator[
 
 
 def _as_group(real: tuple[Tile, ...], wild: int) -> tuple[Tile, ...]:
-    """In an order that is not read as a run, even after a joker is added at the end."""
+    """The tiles and `wild` jokers, ordered to read as a group even if a joker is appended."""
     if len(real) != 1:
         return real + (JOKER,) * wild
     before = 1 if real[0].number == 1 else wild
@@ -79,9 +79,10 @@ def placements(old: Reading, high_one: bool) -> Iterator[Block]:
 
 
 def keeping_its_numbers(block: Block, jokers: int, high_one: bool) -> Iterator[Block]:
-    """Blocks that between them allow any growth of `block` in which its jokers stand as before.
+    """The blocks to try in place of `block`, so that its jokers keep their numbers as it grows.
 
-    One more joker can turn a run into a group: `J r9 J` is 8 9 10, but `J J r9 J` is four 9s.
+    Mostly that is `block` itself. But with `jokers` to spare, a lone tile needs care, since one
+    more joker can turn a run into a group: `J r9 J` is 8 9 10, but `J J r9 J` is four 9s.
     """
     lone_tile = len(block.tiles) == SMALLEST_SET and block.tiles.count(JOKER) == 2
     if block.colour == GROUP or not lone_tile or jokers < 3:

@@ -2,27 +2,46 @@
 
 from __future__ import annotations
 
+import warnings
+from dataclasses import dataclass
 from os import PathLike
 
+from rummi.core import position
 from rummi.core.errors import InputError, LooseTiles
 from rummi.core.messages import Message, Plural
 from rummi.core.notation import parse_table, parse_tiles
-from rummi.core.position import Position, check_supply
+from rummi.core.position import check_supply
 from rummi.core.rules import STANDARD, Rules
 from rummi.core.tiles import Table, Tiles
 from rummi.solver.search import BUDGET, EQUAL_WEIGHTS, heaviest, out_of_budget
 
 
+@dataclass(frozen=True, slots=True, repr=False, eq=False)
+class Position(position.Position):
+    """A table of valid sets, a rack, whether its owner has opened, and the rules.
+
+    This is `rummi.Position`: the position of `core`, whose `parse` can also arrange loose tiles.
+    """
+
+    @staticmethod
+    def _sets_from(loose: LooseTiles, rules: Rules) -> Table:
+        sets = arrange(loose.tiles, rules)
+        warnings.warn(f"The table's loose tiles were arranged as {sets}", stacklevel=3)
+        return sets
+
+
 def arrange(
     tiles: Tiles | str, rules: Rules | str | PathLike[str] = STANDARD, *, budget: int = BUDGET
 ) -> Table:
-    """All the tiles in sets, or raise `InputError`, whose `tiles` are the fewest misfits."""
+    """A table that has all the tiles in sets.
+
+    If there is none, raises an `InputError` whose `tiles` are the fewest that are left over.
+    """
     rules = Rules.load(rules)
     tiles = parse_tiles(tiles, rules.one_after_thirteen) if isinstance(tiles, str) else Tiles(tiles)
     check_supply(tiles, rules)
-    sweep, proven = heaviest(
-        Position(Table(), tiles, True, rules), EQUAL_WEIGHTS, (), False, budget
-    )
+    on_rack = Position(Table(), tiles, rules=rules)
+    sweep, proven = heaviest(on_rack, EQUAL_WEIGHTS, budget=budget)
     misfits = Tiles(sorted(tiles.without(sweep.played()) if sweep else tiles))
     if misfits and not proven:
         raise out_of_budget()

@@ -86,7 +86,7 @@ def _trace_pieces(
 
 
 def anchors(origins: dict[Place, Place]) -> dict[int, int]:
-    """For each new set that grew from two or more tiles of an old one, which that was."""
+    """Map each new set to the old set that gave it most tiles, if that was two or more."""
     pieces = Counter((new, old) for (new, _), (old, _) in origins.items())
     found: dict[int, int] = {}
     for (new, old), size in pieces.most_common():
@@ -96,7 +96,7 @@ def anchors(origins: dict[Place, Place]) -> dict[int, int]:
 
 
 def in_old_order(position: Position, after: Table) -> Table:
-    """The sets where their tiles lay before, and wholly new ones last."""
+    """`after`, sorted so that each set lies where its tiles lay before, with new sets last."""
     anchor = anchors(trace(position, after))
     order = sorted(range(len(after)), key=lambda new: anchor.get(new, len(position.table)))
     return Table(after[new] for new in order)

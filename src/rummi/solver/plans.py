@@ -40,17 +40,24 @@ class Plan(NamedTuple):
     broken: int = 0
     # What is still to be chosen.
     locked: tuple[Reading, ...] = ()
+    """Sets with a locked joker, to be kept or have the joker swapped."""
     freed: int = 0
+    """How many freed jokers still need a new set."""
     homes: tuple[Block, ...] | None = None
+    """The new sets that may take those jokers; None until they are listed."""
     owed: int = 0
+    """The face value that the opening still lacks."""
     openers: tuple[Block, ...] | None = None
+    """The sets from the rack that may supply it; None until they are listed."""
     ambiguous: tuple[Reading, ...] = ()
+    """Sets that could be kept as a run or as a group."""
 
     @property
     def finished(self) -> bool:
         return not (self.locked or self.freed or self.owed > 0 or self.ambiguous)
 
     def claim(self, tiles: tuple[Tile, ...]) -> Plan | None:
+        """The plan that also plays these rack tiles, or None if the rack lacks them."""
         try:
             return self._replace(rack=self.rack.without(tiles), claimed=self.claimed + tiles)
         except ValueError:
@@ -59,7 +66,7 @@ class Plan(NamedTuple):
     def fix(self, block: Block) -> Plan:
         return self._replace(fixed=(*self.fixed, block))
 
-    def wishing_to_keep(self, sets: list[Reading]) -> Plan:
+    def preferring_to_keep(self, sets: list[Reading]) -> Plan:
         return self._replace(
             breakable=(*self.breakable, *(old for old in sets if not is_ambiguous(old.tiles))),
             ambiguous=(*self.ambiguous, *(old for old in sets if is_ambiguous(old.tiles))),
@@ -86,7 +93,7 @@ class Planner:
             owed=0 if position.opened else max(self._rules.opening_value, 1),
         )
         free = [old for old in sets if not (locks and JOKER in old.tiles)]
-        return plan.wishing_to_keep(free) if self._tidy else plan
+        return plan.preferring_to_keep(free) if self._tidy else plan
 
     def refine(self, plan: Plan, hint: Table, hopeless: set[Block]) -> Iterator[Plan]:
         """Make the next choice in every way; first in the ways that the table `hint` suggests.
@@ -108,7 +115,7 @@ class Planner:
                 if self._rules.freed_joker == "new-set":
                     swapped = swapped._replace(freed=swapped.freed + freed)
                 if self._tidy:
-                    swapped = swapped.wishing_to_keep([old])
+                    swapped = swapped.preferring_to_keep([old])
                 yield swapped.fix(block_of(old)._replace(tiles=rest)) if JOKER in rest else swapped
 
     def _new_sets(self, plan: Plan, hint: Table, hopeless: set[Block]) -> Iterator[Plan]:
@@ -147,6 +154,7 @@ class Planner:
         yield plan._replace(broken=plan.broken + 1)
 
     def _by_promise(self, blocks: list[Block], hint: Table) -> tuple[Block, ...]:
+        """The blocks that lie on the table `hint` first, then by fewest jokers and most value."""
         lying = {
             (new.places[stretch[0]], frozenset(new.tiles[at] for at in stretch))
             for new in readings(hint, self._high_one)
@@ -166,7 +174,7 @@ class Planner:
 
 
 def _is_minimal(block: Block, owed: int) -> bool:
-    """A block need not be demanded if a shorter one inside it already pays what is owed."""
+    """Whether the block is worth demanding: no shorter one inside it reaches `owed`."""
     if len(block.tiles) == SMALLEST_SET or is_ambiguous(block.tiles[1:]):
         return True
     first = block.first + (block.colour != GROUP)

@@ -41,15 +41,14 @@ def solve(
     """
     weights = EQUAL_WEIGHTS
     if goal != "tiles" and read_goal(goal) == "points":
-        weights = _points(position.rules.joker_penalty)
-    offered = _holding_back(position, keep, keep_jokers) if keep or keep_jokers else position
+        weights = _point_weights(position.rules.joker_penalty)
+    offered = _without_kept(position, keep, keep_jokers) if keep or keep_jokers else position
     sweep, proven = None, True
     if must_play != "":
-        sweep, proven = heaviest(
-            offered, weights, _wish(position, offered, must_play), tidy, budget
-        )
+        required = _required_tile(position, offered, must_play)
+        sweep, proven = heaviest(offered, weights, required=required, tidy=tidy, budget=budget)
     if sweep is None:
-        sweep, finished = heaviest(offered, weights, (), tidy, budget)
+        sweep, finished = heaviest(offered, weights, tidy=tidy, budget=budget)
         proven &= finished
     if sweep is None:
         return None if proven else Play.nothing(position, proven=False)
@@ -64,12 +63,13 @@ def winning_draws(position: Position, *, budget: int = BUDGET) -> Tiles:
     """
     box = position.rules.box()
     seen = Counter(position.table.tiles + position.rack)
+    share = budget // _DRAW_SHARES
     draws = []
     for tile in TILES:
         rack = Tiles((*position.rack, tile))
         if seen[tile] < box.holds(tile):
             drawn = replace(position, rack=rack)
-            sweep, proven = heaviest(drawn, EQUAL_WEIGHTS, rack, False, budget // _DRAW_SHARES)
+            sweep, proven = heaviest(drawn, EQUAL_WEIGHTS, required=rack, budget=share)
             if sweep:
                 draws.append(tile)
             elif not proven:
@@ -86,16 +86,16 @@ def read_goal(text: str) -> Goal:
 
 
 @cache
-def _points(joker_penalty: int) -> tuple[int, ...]:
+def _point_weights(joker_penalty: int) -> tuple[int, ...]:
     return tuple(tile.number or joker_penalty for tile in TILES)
 
 
-def _holding_back(position: Position, keep: Tiles | str, keep_jokers: bool) -> Position:
+def _without_kept(position: Position, keep: Tiles | str, keep_jokers: bool) -> Position:
     rack = position.rack.without(_from_rack(position, keep))
     return replace(position, rack=Tiles(t for t in rack if not (keep_jokers and t == JOKER)))
 
 
-def _wish(position: Position, offered: Position, must_play: Tile | str) -> Tiles:
+def _required_tile(position: Position, offered: Position, must_play: Tile | str) -> Tiles:
     tiles = _from_rack(position, must_play if isinstance(must_play, str) else Tiles([must_play]))
     if len(tiles) > 1:
         message = Message("Name one tile to play, not {tiles}.", tiles=tiles)

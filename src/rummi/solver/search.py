@@ -29,11 +29,16 @@ _ANY_BREAKS = 99
 def heaviest(
     position: Position,
     weights: Sequence[int],
-    required: Sequence[Tile],
-    tidy: bool,
+    *,
+    required: Sequence[Tile] = (),
+    tidy: bool = False,
     budget: int,
 ) -> tuple[Sweep | None, bool]:
-    """The kernel's sweep that holds the best play, if there is one, and whether that is proven."""
+    """Search for the play of greatest weight that includes the `required` rack tiles.
+
+    Returns the solved `Sweep` to read the play from, or None if no play was found, and whether
+    the search finished within `budget`.
+    """
     rules = position.rules
     if not position.opened:
         if rules.opening_table == "closed":
@@ -50,12 +55,13 @@ def heaviest(
 
 
 def out_of_budget() -> InputError:
-    """For questions whose answer has no way to say that it is not proven."""
+    """The error for a search that ran out of budget, where the result has no `proven` flag."""
     message = Message("The search ran out of budget before it could answer for so many tiles.")
     return InputError("out-of-budget", message)
 
 
 def table_after(position: Position, sweep: Sweep) -> Table:
+    """The whole table after the sweep's play, with the old sets that an opening may not touch."""
     if position.opened or position.rules.opening_table == "open":
         return sweep.table()
     return Table(position.table + sweep.table())
@@ -64,6 +70,7 @@ def table_after(position: Position, sweep: Sweep) -> Table:
 def opening_sweep(
     rack: Sequence[Tile], weights: Sequence[int], required: Sequence[Tile], rules: Rules, value: int
 ) -> Sweep:
+    """An unsolved sweep for sets from the rack alone whose face value is `value` or more."""
     sweep = Sweep((), rack, weights, rules.one_after_thirteen)
     for tile in required:
         sweep.require(tile)
@@ -141,35 +148,36 @@ class _PlanSearch:
         position, rules = self._position, self._position.rules
         if plan.owed > 0:
             opening = opening_sweep(plan.rack, NO_WEIGHTS, (), rules, plan.owed)
-            if not self._spend(opening, opening.solve(self._share())):
+            if not self._spend(opening, opening.solve(self._budget_left())):
                 return None
         sweep = Sweep(position.table, position.rack, self._weights, rules.one_after_thirteen)
-        for tile in _at_least(plan.claimed, self._required):
+        for tile in _union(plan.claimed, self._required):
             sweep.require(tile)
         blocks = [*plan.fixed, *(block_of(old, BREAKABLE) for old in plan.breakable)]
         for block in sorted(blocks):
             sweep.add_block(*block)
         least = self.best.weight + (not self._tidying) if self.best else ANY_WEIGHT
-        found = sweep.solve(self._share(), least)
+        found = sweep.solve(self._budget_left(), least)
         if found and self._tidying:
             allowed = self._broken - plan.broken - 1
             # An unfinished plan may outweigh all legal plays, and break more sets in doing so.
             weight = sweep.weight if plan.finished else least
-            tidied = sweep.tidy(self._share(), weight, allowed)
+            tidied = sweep.tidy(self._budget_left(), weight, allowed)
             # When tidying runs out of budget, an untidy play is still better than none.
             found = sweep.broken <= allowed if tidied else self.best is None
         return sweep if self._spend(sweep, found) else None
 
-    def _share(self) -> int:
+    def _budget_left(self) -> int:
         return max(self._budget, _NODES_PER_PLAN)
 
     def _spend(self, sweep: Sweep, found: bool) -> bool:
+        """Charge the sweep's nodes to the budget, and return `found` unchanged."""
         self._budget -= sweep.nodes
         self.proven &= sweep.proven
         return found
 
 
-def _at_least(some: Sequence[Tile], others: Sequence[Tile]) -> Sequence[Tile]:
+def _union(some: Sequence[Tile], others: Sequence[Tile]) -> Sequence[Tile]:
     """The fewest tiles that include both."""
     if some and others:
         return Tiles((Counter(some) | Counter(others)).elements())

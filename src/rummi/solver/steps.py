@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from rummi.core.kept import readings
 from rummi.core.messages import Message
@@ -42,8 +42,19 @@ def steps_between(position: Position, after: Table) -> list[Step]:
     bench = _Workbench(position, after)
     steps = []
     while pending := bench.pending():
-        steps.append(bench.finish(min(pending, key=bench.awkwardness)))
+        steps.append(bench.finish(min(pending, key=bench.effort)))
     return steps
+
+
+class _Effort(NamedTuple):
+    """The order of steps: the least comes first."""
+
+    stage: int
+    """0 for a set from the rack alone, 1 for a joker swap, 2 and 3 for the rest."""
+    loose: int = 0
+    """How many more rows are no sets afterwards."""
+    lifted: int = 0
+    """How many table tiles move."""
 
 
 class _Workbench:
@@ -78,24 +89,27 @@ class _Workbench:
             self._slots.append(grown.get(old, self._slots[-1]))
 
     def pending(self) -> list[Row]:
+        """The sets of the new table that are still to be made."""
         self._rows = [self._settled(row) for row in self._rows]
         return [target for target in self._targets if target not in self._rows]
 
-    def awkwardness(self, target: Row) -> tuple[int, int, int]:
-        """Sets from the rack come first, then swaps, then what leaves least lying about."""
+    def effort(self, target: Row) -> _Effort:
+        """How awkward it is to make this set next."""
         if min(target) >= self._on_table:
-            return 0, 0, 0
+            return _Effort(stage=0)
         sources = self._sources(target)
         base = self._base(target, sources)
         swaps = base is not None and not set(base) <= set(target)
         loose = sum(
-            self._reading(piece) is None for row in sources for piece in self._less(row, target)
+            self._reading(piece) is None
+            for row in sources
+            for piece in self._remainder(row, target)
         )
         mended = sum(self._reading(row) is None for row in sources)
         lifted = sum(tile < self._on_table and tile not in (base or ()) for tile in target)
         # A mere piece of a row tends to fall into place when the rest is taken.
         is_piece = set(target) < set(sources[0])
-        return 2 - swaps + is_piece, loose - mended, lifted
+        return _Effort(stage=(1 if swaps else 2) + is_piece, loose=loose - mended, lifted=lifted)
 
     def finish(self, target: Row) -> Step:
         sources = self._sources(target)
@@ -108,7 +122,7 @@ class _Workbench:
         message = wording.step(
             self._faces(tuple(own)), takings, self._name(base) if base else None, made, freed
         )
-        rest = [piece for row in self._rows for piece in self._less(row, target)]
+        rest = [piece for row in self._rows for piece in self._remainder(row, target)]
         self._rows = sorted(map(self._settled, [*rest, target]), key=self._slot)
         self._rack = [tile for tile in self._rack if tile not in own]
         return Step(
@@ -129,7 +143,7 @@ class _Workbench:
         return reading if reading and reading.tiles == faces else None
 
     def _settled(self, row: Row) -> Row:
-        """The finished set if the row differs from it only by an order that means nothing."""
+        """The finished set that `row` equals but for a meaningless order, or else `row`."""
         target = self._targets[self._goal[row[0]]]
         if row == target or sorted(row) != sorted(target):
             return row
@@ -139,6 +153,7 @@ class _Workbench:
         return target if then.kind == "group" or now.tiles == then.tiles else row
 
     def _slot(self, row: Row) -> int:
+        """The sort key that gives a row its place on the table."""
         new = self._goal[row[0]]
         return new if row == self._targets[new] else self._slots[self._old_set[row[0]] + 1]
 
@@ -165,8 +180,8 @@ class _Workbench:
             for tile in leaving
         )
 
-    def _less(self, row: Row, target: Row) -> list[Row]:
-        """What is left of a row. A run parts at a gap, unless both sides stay together."""
+    def _remainder(self, row: Row, target: Row) -> list[Row]:
+        """The pieces of `row` that `target` leaves. A run parts at a gap, unless it rejoins."""
         if set(row).isdisjoint(target):
             return [row]
         parts = self._old_sets[self._old_set[row[0]]].kind == "run"

@@ -1,4 +1,4 @@
-"""The solver for programs that choose by their own measure. Given a position, it obeys its rules.
+"""The solver with a weight for each tile, for programs such as bots that value tiles themselves.
 
 `weights[tile]` is the worth of playing one such tile: any whole number within 2**50 of zero.
 A play always has at least one tile, even where every weight is negative.
@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from rummi.core.position import Position
 from rummi.core.rules import Rules
-from rummi.core.tiles import Tile, Tiles
+from rummi.core.tiles import TILES, Tile, Tiles
 from rummi.solver.kernel import Sweep
 from rummi.solver.origins import in_old_order
 from rummi.solver.play import Play
@@ -25,6 +25,8 @@ from rummi.solver.search import (
     table_after,
 )
 
+_NO_TILES = (0,) * len(TILES)
+
 
 def best_tiles(
     position: Position,
@@ -33,7 +35,7 @@ def best_tiles(
     budget: int = BUDGET,
 ) -> Tiles | None:
     """The heaviest playable choice of rack tiles that includes `required`, without its table."""
-    sweep, _ = heaviest(position, weights, required, False, budget)
+    sweep, _ = heaviest(position, weights, required=required, budget=budget)
     return None if sweep is None else sweep.played()
 
 
@@ -45,7 +47,7 @@ def best_play(
     budget: int = BUDGET,
 ) -> Play | None:
     """The heaviest play that includes the rack tiles `required`."""
-    sweep, proven = heaviest(position, weights, required, tidy, budget)
+    sweep, proven = heaviest(position, weights, required=required, tidy=tidy, budget=budget)
     if sweep is None:
         return None
     table = table_after(position, sweep)
@@ -75,18 +77,23 @@ def best_counts(
     Counts are by tile code. The choice may be empty, and must weigh `least` or more. No rule of
     a turn applies: neither the opening nor locked jokers.
     """
-    sweep = Sweep((), (), (), one_after_thirteen)
-    sweep.add_counts(must, may, weights)
+    sweep = _sweep_of_counts(must, may, weights, one_after_thirteen)
     return (sweep.weight, sweep.played_counts()) if sweep.solve(BUDGET, least) else None
 
 
 def arrangeable(counts: Sequence[int], one_after_thirteen: bool = False) -> bool:
     """Whether these tiles, counted by code, split wholly into sets."""
-    sweep = Sweep((), (), (), one_after_thirteen)
-    sweep.add_counts(counts, NO_WEIGHTS, NO_WEIGHTS)
-    return sweep.solve(BUDGET)
+    return _sweep_of_counts(counts, _NO_TILES, NO_WEIGHTS, one_after_thirteen).solve(BUDGET)
 
 
 def can_open(rack: Sequence[Tile], rules: Rules) -> bool:
     """Whether sets from this rack alone reach the opening value."""
     return opening_sweep(rack, NO_WEIGHTS, (), rules, rules.opening_value).solve(BUDGET)
+
+
+def _sweep_of_counts(
+    must: Sequence[int], may: Sequence[int], weights: Sequence[int], high_one: bool
+) -> Sweep:
+    sweep = Sweep((), (), (), high_one)  # No table, rack or weights yet: they come as counts.
+    sweep.add_counts(must, may, weights)
+    return sweep

@@ -21,7 +21,10 @@ class Taking(NamedTuple):
 def step(
     own: Sequence[Tile], takings: Sequence[Taking], base: Message | None, made: Reading, freed: int
 ) -> Message:
-    """Laying `own` rack tiles and tiles from the table, on `base` or apart, to give `made`."""
+    """The instruction to make the set `made` from `own` rack tiles and the table's `takings`.
+
+    `base` names the set that they are added to, if any, and `freed` counts the jokers it gives up.
+    """
     if len(own) == freed == 1 and not takings:
         sentence = Message("Swap your {tile} for the joker in {set}.", tile=own[0].name, set=base)
         freed = 0

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from rummi.core.position import Position
 from rummi.core.rules import Rules
 from rummi.core.tiles import Table, Tile, Tiles
 from rummi.games.protocol import Outcome
+from rummi.solver import Position
 
 StarterDraws = tuple[tuple[int, Tile], ...]
 """The tiles drawn to choose the starter, each with its seat, in the order drawn."""

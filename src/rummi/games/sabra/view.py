@@ -6,11 +6,11 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from rummi.core.position import Position
 from rummi.core.rules import Rules
 from rummi.core.tiles import Table, Tiles
 from rummi.games.protocol import Json, Outcome
 from rummi.games.sabra.state import Event, StarterDraws, State
+from rummi.solver import Position
 
 
 class View(NamedTuple):

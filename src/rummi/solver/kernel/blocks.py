@@ -11,7 +11,7 @@ from rummi.solver.kernel.native import Cells, Int, Small, c_class, c_function, c
 from rummi.solver.kernel.state import ONE
 
 GROUP: Final = 4
-"""In place of a run's colour."""
+"""The `colour` of a block that is a group."""
 MOST_BLOCKS: Final = 72
 FIRST_LANE: Final = 20
 """Kept runs that overlap have different bits in the memo's key, from this one up."""
@@ -29,7 +29,7 @@ GROWN: Final = 2
 
 @c_class
 class Blocks:
-    """In the order of their first number."""
+    """All blocks, as parallel arrays in the order of their first number."""
 
     board: Board
     count: Int

@@ -24,7 +24,7 @@ def code_of(number: Int, colour: Int) -> Int:
 
 @c_class
 class Board:
-    """The search minimises the loss: the weight that a play falls short of the best conceivable."""
+    """The tiles and their weights. A play's loss is how far its weight falls short of the ideal."""
 
     tiles: Cells
     spare: Cells  # How many of them may stay on the rack.
@@ -33,7 +33,7 @@ class Board:
     exits: Cells  # Kept runs that ended just before; each can go on.
     worth: Small  # The face value of all tiles from each number up.
     last: Int  # The highest number of a run.
-    opening: Int  # Whether the debt is paid in face value, not by any one tile.
+    opening: Int  # Whether a play must lay a face value, and not just one tile.
     exact: Int  # Whether the search places every joker. Otherwise it leaves spare ones for later.
     one_joker: Int  # What spending a joker subtracts from a state.
 

@@ -120,7 +120,7 @@ class Layout:
 
     @c_nogil
     def face_value(self) -> Int:
-        """Of the numbered tiles alone."""
+        """The sum of the numbers laid, with jokers counting nothing."""
         value: Int = 0
         for code in range(JOKER_CODE):
             value += self.used[code] * (code % 13 + 1)

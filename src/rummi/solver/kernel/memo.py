@@ -73,7 +73,7 @@ class Memo:
 
     @c_nogil
     def bound(self, key: Int, state: Int, debt: Int, allowed: Int) -> Int:
-        """A proved bound above `allowed`, or 0."""
+        """A stored bound on this state's loss that exceeds `allowed`, or 0 if there is none."""
         words: Heap = self.words
         head = self.chain(key)
         link, at = head, words[head]

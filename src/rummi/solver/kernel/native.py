@@ -33,7 +33,7 @@ c_class = c_function = c_nogil = _mark
 
 
 def zero_fields(instance: object) -> None:
-    """Give every field its zeros, with which a compiled object is born."""
+    """Set every integer and array field to zero, as C does for a compiled object."""
     for name, kind in type(instance).__annotations__.items():
         if kind is int:
             setattr(instance, name, 0)
@@ -42,6 +42,7 @@ def zero_fields(instance: object) -> None:
 
 
 def resized(heap: Heap, size: Int) -> Heap:
+    """The heap grown to `size` words, like C's `realloc`."""
     heap.extend([0] * (size - len(heap)))
     return heap
 
@@ -52,7 +53,7 @@ def is_missing(heap: Heap) -> bool:
 
 
 def release(heap: Heap) -> None:
-    """Python frees its own lists."""
+    """Free the heap. Only the compiled kernel needs to."""
 
 
 def as_tuple(items: Iterable[_Item]) -> tuple[_Item, ...]:

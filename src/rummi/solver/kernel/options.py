@@ -1,4 +1,4 @@
-"""What one colour could do with its tiles of one number, less what another option makes needless.
+"""The ways in which one colour can use its tiles of one number, without dominated ones.
 
 A move is packed like a state, and is the sum of one option of each colour. A colour's fields are
 the tiles that it puts into runs (jokers included), how many of those are jokers, and the tiles
@@ -24,7 +24,7 @@ PLAYING: Final = 57
 
 @c_class
 class Options:
-    """Those of the four colours, one after another."""
+    """The options of all four colours in one list. Colour `c` has `ends[c]` up to `ends[c + 1]`."""
 
     # A colour has at most 15 ways to share out its tiles, times 5 to add jokers.
     part: Many

@@ -81,7 +81,7 @@ class Search:
 
     @c_nogil
     def raise_ones(self, colour: Int, key: Int, state: Int) -> Int:
-        """Try each number of this colour's 1s after 13."""
+        """Search once for each count of this colour's 1s that are set aside to follow 13."""
         if colour == 4:
             return self.visit(key, state, self.debt, 0)
         bound = NEVER
@@ -139,7 +139,7 @@ class Search:
 
     @c_nogil
     def succeed(self, loss: Int) -> Int:
-        """From now on look only for less. Returns whether there is no need to."""
+        """Lower the limit to below `loss`. Returns whether `loss` is unbeatable, so we can stop."""
         self.limit, self.stopped = loss - 1, loss <= self.enough
         return self.stopped
 

@@ -17,10 +17,10 @@ HIGHEST_FLOOR: Final = 11
 @c_nogil
 def find_heaviest(search: Search, limit: Int, offered: Int, budget: Int) -> Int:
     """Find the play of least loss, if that is `limit` or less. Returns whether it is proven."""
-    search.begin(False, 64 if search.board.last < HIGH else 1024)
+    search.begin(tidy=False, chains=64 if search.board.last < HIGH else 1024)
     if offered <= SMALL_RACK or limit == 0:
         search.budget = min(budget, search.nodes() + FIRST_TRY)
-        search.run(1, search.board.tiles[JOKERS], limit, 0)
+        search.run(1, search.board.tiles[JOKERS], limit, enough=0)
         if not search.exhausted():
             return True
         limit = search.limit
@@ -38,7 +38,7 @@ def find_heaviest(search: Search, limit: Int, offered: Int, budget: Int) -> Int:
 
 @c_nogil
 def raise_floors(search: Search, limit: Int) -> Int:
-    """Solve the board from each number on, last first, with runs arriving as they please."""
+    """Fill `floor`: the least loss from each number on, if any runs may already be open."""
     number: Int
     for number in range(HIGHEST_FLOOR, 0, -1):
         for jokers in range(search.board.tiles[JOKERS] + 1):
@@ -81,17 +81,17 @@ def deepen(search: Search, number: Int, jokers: Int, least: Int, most: Int) -> I
 def find_tidiest(search: Search, loss: Int, most_broken: Int, budget: Int) -> Int:
     """Find the play within `loss` that breaks fewest blocks. Returns whether it is proven."""
     jokers = search.board.tiles[JOKERS]
-    search.begin(True, 4096)
+    search.begin(tidy=True, chains=4096)
     search.budget = budget
     for breaks in range(min(most_broken, MOST_BREAKS) + 1):
         search.breaks = breaks
-        search.run(1, jokers, loss, loss)
+        search.run(1, jokers, limit=loss, enough=loss)
         if search.found:
             return True
         if search.exhausted():
             # Keeping is always tried first, so even a search with no limit on breaks is tidy.
             search.budget = search.nodes() + budget // 4 + FIRST_TRY
             search.breaks = MOST_BREAKS
-            search.run(1, jokers, loss, loss)
+            search.run(1, jokers, limit=loss, enough=loss)
             return False
     return True

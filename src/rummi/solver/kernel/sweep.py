@@ -22,7 +22,9 @@ from rummi.solver.kernel.search import Search
 from rummi.solver.kernel.state import NEVER
 from rummi.solver.kernel.strategy import SMALL_RACK, find_heaviest, find_tidiest
 
-HEAVIEST: Final = 0x4_0000_0000_0000
+HEAVIEST: Final = 1 << 50
+UNTIDY: Final = -1
+"""As `most_broken`: it does not matter how many blocks are broken."""
 
 
 @c_class
@@ -116,7 +118,7 @@ class Sweep:
         # Spare jokers nearly always fit, and a large rack's best play nearly always opens. Only
         # where that hope fails does the search have to place and value every joker itself.
         if not self.value or self.offered > SMALL_RACK:
-            laid = self.run(limit, -1, budget)
+            laid = self.run(limit, UNTIDY, budget)
             if not self.search.found:
                 return False
             if laid and (not self.value or self.layout.face_value() >= self.value):
@@ -125,7 +127,7 @@ class Sweep:
         if self.value:
             self.search.debt = self.value
             self.board.count_face_values()
-        return self.run(limit, -1, budget) != 0
+        return self.run(limit, UNTIDY, budget) != 0
 
     def tidy(self, budget: Int, least: Int, most_broken: Int) -> bool:
         """Go on to the play of weight `least` or more with fewest breaks, up to `most_broken`."""
@@ -139,12 +141,12 @@ class Sweep:
 
     @c_function
     def run(self, limit: Int, most_broken: Int, budget: Int) -> Int:
-        """One search, tidy unless `most_broken` is negative. Returns whether a play was laid."""
+        """One search, tidy unless `most_broken` is `UNTIDY`. Returns whether a play was laid."""
         search: Search = self.search
         layout: Layout = Layout() if self.layout.count else self.layout
         laid: Int = False
         with nogil:
-            if most_broken < 0:
+            if most_broken == UNTIDY:
                 proven = find_heaviest(search, limit, self.offered, budget)
             else:
                 proven = find_tidiest(search, limit, most_broken, budget)
