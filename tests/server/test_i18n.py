@@ -59,6 +59,6 @@ def test_scripts_get_only_the_translations_that_they_use(tmp_path, monkeypatch):
 
 def test_a_page_preloads_what_it_imports_but_not_what_it_may_load_later():
     needed = modules_needed("room/page.js")
-    assert {"room/connection.js", "site/i18n.js", "board/tile.js"} <= set(needed)
-    assert "site/rules-form.js" not in needed
+    assert {"host/socket.js", "site/i18n.js", "board/tile.js"} <= set(needed)
+    assert "setup/rules-form.js" not in needed
     assert len(needed) == len(set(needed))

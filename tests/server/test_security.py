@@ -20,7 +20,7 @@ def test_the_servers_own_origin_is_let_in(server, visitor):
     assert visitor(Origin=server.url).create().names == ["Ann"]
 
 
-@pytest.mark.parametrize("path", ["/", "/nowhere", "/static/room/surface.js", "/api/tables"])
+@pytest.mark.parametrize("path", ["/", "/nowhere", "/static/games/surface.js", "/api/tables"])
 def test_every_answer_has_a_strict_policy(visitor, path):
     headers = visitor().http("GET", path).headers
     assert "default-src 'self'" in headers["content-security-policy"]
@@ -29,16 +29,16 @@ def test_every_answer_has_a_strict_policy(visitor, path):
 
 
 def test_static_files_are_compressed_and_revalidated(visitor):
-    first = visitor().http("GET", "/static/room/surface.js")
+    first = visitor().http("GET", "/static/games/surface.js")
     assert first.headers["content-encoding"] == "gzip"
     assert first.headers["content-type"].startswith("text/javascript")
-    again = visitor(If_None_Match=first.headers["etag"]).http("GET", "/static/room/surface.js")
+    again = visitor(If_None_Match=first.headers["etag"]).http("GET", "/static/games/surface.js")
     assert again.status_code == 304
 
 
 def test_only_pages_set_the_cookie_and_scripts_cannot_read_it(server):
     with httpx.Client(base_url=server.url, trust_env=False, verify=False) as browser:
-        assert "set-cookie" not in browser.get("/static/room/surface.js").headers
+        assert "set-cookie" not in browser.get("/static/games/surface.js").headers
         cookie = browser.get("/").headers["set-cookie"]
         assert "HttpOnly; SameSite=Lax" in cookie
         assert browser.get("/").headers["set-cookie"] == cookie

@@ -1,7 +1,7 @@
 /** One turn on Sabra's own playing surface, judged by the server, with no table behind it. */
 
 import { mount } from "../games/sabra/table.js";
-import { ApiError, api, reasonOf } from "../site/api.js";
+import { ApiError, api, reasonOf } from "../host/http.js";
 import { t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 import { load, save } from "../site/storage.js";

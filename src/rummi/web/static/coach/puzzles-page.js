@@ -1,6 +1,6 @@
 /** The puzzle of the day, and endless ones in three grades. The puzzle on show is in the address. */
 
-import { api, reasonOf } from "../site/api.js";
+import { api, reasonOf } from "../host/http.js";
 import { byId, fill, h, pageData } from "../site/dom.js";
 import { segmented } from "../site/fields.js";
 import { language, t, tn } from "../site/i18n.js";

@@ -3,7 +3,7 @@
 import { announce } from "../site/notices.js";
 import { playSound } from "../site/sounds.js";
 
-/** @type {import("../room/surface.js").Host} */
+/** @type {import("../games/surface.js").Host} */
 export const quietHost = {
   move: async () => null,
   hint: async () => null,

@@ -1,6 +1,6 @@
 /** Choosing a record or a table, and loading its rounds into the viewer. */
 
-import { api, reasonOf } from "../site/api.js";
+import { api, reasonOf } from "../host/http.js";
 import { byId, fill, h } from "../site/dom.js";
 import { listed, t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
@@ -48,7 +48,7 @@ async function open(source, round) {
   }
 }
 
-/** @param {string} game @returns {Promise<import("../room/surface.js").Mount>} */
+/** @param {string} game @returns {Promise<import("../games/surface.js").Mount>} */
 async function loadSurface(game) {
   const href = `/static/games/${game}/table.css`;
   const styled = new Promise((resolve) => {

@@ -6,7 +6,7 @@ import { announce } from "../site/notices.js";
 import { picture, without } from "./pictures.js";
 import { quietHost } from "./quiet-host.js";
 
-/** @import {Mount, Surface} from "../room/surface.js" */
+/** @import {Mount, Surface} from "../games/surface.js" */
 /** @import {Report, Scene} from "./report.js" */
 
 const AUTOPLAY_MS = 1100;

@@ -1,12 +1,12 @@
 /** This browser's copy of a table, and its requests to it. The parts of the page watch it. */
 
+import { Connection } from "../host/socket.js";
 import { notify } from "../site/notices.js";
-import { Connection } from "./connection.js";
 import { Outbox } from "./outbox.js";
 import { shareFor } from "./randomness.js";
 import { updated } from "./state.js";
 
-/** @import {Request} from "./connection.js" */
+/** @import {Request} from "../host/socket.js" */
 /** @import {State} from "./state.js" */
 
 /** @typedef {(state: State, before: State | undefined) => void} Watcher */
@@ -25,7 +25,7 @@ export class Client {
 
   /**
    * @param {string} code
-   * @param {Omit<import("./connection.js").Listener, "message">} listener
+   * @param {Omit<import("../host/socket.js").Listener, "message">} listener
    */
   constructor(code, listener) {
     this.#connection = new Connection(`/api/tables/${code}/socket`, {

@@ -1,6 +1,6 @@
 /** Ways to bring a person or another device to the table. */
 
-import { api, reasonOf } from "../site/api.js";
+import { api, reasonOf } from "../host/http.js";
 import { copyableLink, loopbackWarning } from "../site/clipboard.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, iconButton } from "../site/dom.js";

@@ -1,9 +1,9 @@
 /** The table before the deal: sitting down, inviting, and the host's arrangements. */
 
+import { rememberedName, rememberName } from "../setup/rooms.js";
 import { openDialog } from "../site/dialogs.js";
 import { byId, fill, h, pageData } from "../site/dom.js";
 import { t } from "../site/i18n.js";
-import { rememberedName, rememberName } from "../site/rooms.js";
 import { invitation } from "./invite.js";
 import { askName, playerList } from "./players.js";
 import { editRules, openRules, ruleList } from "./rules.js";
@@ -20,7 +20,7 @@ function addBot(client) {
     client.ask({ type: "add_bot", seat: client.state.room.seats.length, level });
     dialog.close();
   };
-  /** @type {import("../site/rooms.js").Game} */
+  /** @type {import("../setup/rooms.js").Game} */
   const game = pageData("room").game;
   const levels = game.levels.map(({ value, label, blurb }) =>
     h(

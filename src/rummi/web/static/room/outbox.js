@@ -5,7 +5,7 @@
 
 import { load, save } from "../site/storage.js";
 
-/** @import {Connection, Request} from "./connection.js" */
+/** @import {Connection, Request} from "../host/socket.js" */
 /** @import {State} from "./state.js" */
 
 const SEND_EVERY_MS = 100;

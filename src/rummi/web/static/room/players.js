@@ -1,9 +1,9 @@
 /** The list of players, with what the host and each player may do to a seat. */
 
+import { findLevel, rememberName } from "../setup/rooms.js";
 import { confirmAction, openDialog } from "../site/dialogs.js";
 import { h, iconButton, pageData } from "../site/dom.js";
 import { t } from "../site/i18n.js";
-import { findLevel, rememberName } from "../site/rooms.js";
 import { openSeatLink } from "./invite.js";
 import { avatar, seatRemarks, watchersNote } from "./seats.js";
 import { isAway } from "./state.js";

@@ -1,6 +1,6 @@
 /** The rules in force, and the host's way to change them before the deal. */
 
-import { api, reasonOf } from "../site/api.js";
+import { api, reasonOf } from "../host/http.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, pageData } from "../site/dom.js";
 import { fieldRow, toggle } from "../site/fields.js";
@@ -40,7 +40,7 @@ function hintSwitch(client) {
 
 /** @param {Client} client */
 export function openRules(client) {
-  /** @type {import("../site/rooms.js").Game} */
+  /** @type {import("../setup/rooms.js").Game} */
   const { title, how_to_play } = pageData("room").game;
   openLiveDialog(client, t("Rules: {game}", { game: title }), ({ room }) => {
     const changed = room.summary.filter(({ is_default }) => !is_default);
@@ -68,7 +68,7 @@ export async function editRules(client) {
   );
   if (!description) return;
   // Only a host in the lobby needs the form, so nobody else loads it.
-  const { rulesForm } = await import("../site/rules-form.js");
+  const { rulesForm } = await import("../setup/rules-form.js");
   let rules = current;
   const form = h(
     "form",

@@ -9,7 +9,7 @@ import { ownSeatToMove } from "./state.js";
 
 /** @import {Client} from "./client.js" */
 /** @import {State} from "./state.js" */
-/** @import {Host, Mount, Surface} from "./surface.js" */
+/** @import {Host, Mount, Surface} from "../games/surface.js" */
 
 /** Long enough to see the tile that you drew before the cover hides your rack. */
 const LINGER_MS = 1200;

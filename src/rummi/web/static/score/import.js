@@ -1,6 +1,6 @@
 /** Reads a sheet from a file or from pasted text, and shows what was understood before keeping it. */
 
-import { api, reasonOf } from "../site/api.js";
+import { api, reasonOf } from "../host/http.js";
 import { openDialog } from "../site/dialogs.js";
 import { fill, h, icon } from "../site/dom.js";
 import { t } from "../site/i18n.js";

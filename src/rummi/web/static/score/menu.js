@@ -1,6 +1,6 @@
 /** What is done to a sheet as a whole: sharing, exporting, changing, ending and deleting it. */
 
-import { api, reasonOf } from "../site/api.js";
+import { api, reasonOf } from "../host/http.js";
 import { copyableLink, loopbackWarning } from "../site/clipboard.js";
 import { confirmAction, openDialog } from "../site/dialogs.js";
 import { fill, h, icon } from "../site/dom.js";

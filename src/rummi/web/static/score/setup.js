@@ -1,13 +1,13 @@
 /** The fields for a sheet's players and rules, for a new sheet and for changing one. */
 
+import { rulesForm } from "../setup/rules-form.js";
 import { fill, h, icon, iconButton, pageData } from "../site/dom.js";
 import { dropdown, fieldRow } from "../site/fields.js";
 import { t } from "../site/i18n.js";
-import { rulesForm } from "../site/rules-form.js";
 
 /** @import {Sheet} from "./sheet.js" */
 
-/** @type {{form: import("../site/rules-form.js").RulesForm, least: number, most: number, name_length: number}} */
+/** @type {{form: import("../setup/rules-form.js").RulesForm, least: number, most: number, name_length: number}} */
 const setup = pageData("setup");
 
 /** The other rules are the players' own business: they change neither score nor clock. */

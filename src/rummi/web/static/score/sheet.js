@@ -1,6 +1,6 @@
 /** One stored sheet, kept the same as the server's. */
 
-import { ApiError, api } from "../site/api.js";
+import { ApiError, api } from "../host/http.js";
 
 /**
  * @typedef {object} Rack

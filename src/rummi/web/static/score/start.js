@@ -1,6 +1,6 @@
 /** The score pad's first page: my sheets, a new one, or one from a file. */
 
-import { reasonOf } from "../site/api.js";
+import { reasonOf } from "../host/http.js";
 import { byId, fill, h, icon, pageData } from "../site/dom.js";
 import { language, listed, t, tn } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";

@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { parseTiles } from "../board/model/faces.js";
 import { tileRow } from "../board/tile.js";
 import { tileName } from "../board/words.js";
-import { api, reasonOf } from "../site/api.js";
+import { api, reasonOf } from "../host/http.js";
 import { byId, fill, h, icon, iconButton } from "../site/dom.js";
 import { t, tn } from "../site/i18n.js";
 import { announce } from "../site/notices.js";

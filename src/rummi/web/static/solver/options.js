@@ -2,11 +2,11 @@
 
 import { tileElement } from "../board/tile.js";
 import { tileName } from "../board/words.js";
+import { rulesForm } from "../setup/rules-form.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, refill } from "../site/dom.js";
 import { fieldRow, segmented, toggle } from "../site/fields.js";
 import { t } from "../site/i18n.js";
-import { rulesForm } from "../site/rules-form.js";
 import { RULES_FORM } from "./question.js";
 
 /** @import {Face} from "../board/model/faces.js" */

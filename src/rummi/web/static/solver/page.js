@@ -1,7 +1,7 @@
 /** The solver page: enter a position, see the best play, and carry the table on to the next turn. */
 
 import { parseTable, parseTiles } from "../board/model/faces.js";
-import { ApiError, api, reasonOf } from "../site/api.js";
+import { ApiError, api, reasonOf } from "../host/http.js";
 import { byId, fill, h } from "../site/dom.js";
 import { segmented } from "../site/fields.js";
 import { t } from "../site/i18n.js";

@@ -25,7 +25,7 @@ const USED = new Set([
   ...["table_jokers", "group_joker", "freed_joker", "copies", "jokers"],
 ]);
 
-/** @type {import("../site/rules-form.js").RulesForm} */
+/** @type {import("../setup/rules-form.js").RulesForm} */
 const whole = pageData("rules-form");
 const switches = whole.switches.filter(({ key }) => USED.has(key));
 export const RULES_FORM = { ...whole, game: "sabra.solver", switches };

@@ -1,7 +1,7 @@
 /** A position as text: typed, pasted, or from the address. */
 
 import { parseTable, parseTiles } from "../board/model/faces.js";
-import { api, reasonOf } from "../site/api.js";
+import { api, reasonOf } from "../host/http.js";
 import { copyableLink } from "../site/clipboard.js";
 import { openDialog } from "../site/dialogs.js";
 import { fill, h } from "../site/dom.js";

@@ -8,7 +8,7 @@ import { fill, h } from "../../site/dom.js";
 import { t, tn } from "../../site/i18n.js";
 
 /** @import {Board} from "../../board/board.js" */
-/** @import {Update} from "../../room/surface.js" */
+/** @import {Update} from "../surface.js" */
 /** @import {Turn} from "./turn.js" */
 
 /** @param {string} name */

@@ -8,7 +8,7 @@ import { newTiles } from "./melds.js";
 import { Piles } from "./piles.js";
 import { Turn } from "./turn.js";
 
-/** @import {Host, Mount, Update} from "../../room/surface.js" */
+/** @import {Host, Mount, Update} from "../surface.js" */
 
 /**
  * What sets one game apart.

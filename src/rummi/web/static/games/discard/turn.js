@@ -5,7 +5,7 @@ import { t } from "../../site/i18n.js";
 import { oldSetsFirst, ownValue } from "./melds.js";
 
 /** @import {Board} from "../../board/board.js" */
-/** @import {Host, Update} from "../../room/surface.js" */
+/** @import {Host, Update} from "../surface.js" */
 /** @import {Variant} from "./table.js" */
 
 export class Turn {

@@ -6,7 +6,7 @@ import { openDialog } from "../../site/dialogs.js";
 import { h, icon } from "../../site/dom.js";
 import { t, tn } from "../../site/i18n.js";
 
-/** @import {Update} from "../../room/surface.js" */
+/** @import {Update} from "../surface.js" */
 
 /**
  * @typedef {object} Pattern

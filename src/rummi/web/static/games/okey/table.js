@@ -7,7 +7,7 @@ import { t } from "../../site/i18n.js";
 import { aboutTheIndicator } from "../discard/piles.js";
 import { surfaceFor } from "../discard/table.js";
 
-/** Which tile is wild in this round, and what the joker tiles are. @param {import("../../room/surface.js").Update} update */
+/** Which tile is wild in this round, and what the joker tiles are. @param {import("../surface.js").Update} update */
 function legend({ view }) {
   const wild = tileElement(view.okey);
   wild.classList.add("wild");

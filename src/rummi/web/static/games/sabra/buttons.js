@@ -8,7 +8,7 @@ import { Hints } from "./hints.js";
 import { assess, promptFor } from "./prompt.js";
 
 /** @import {Board} from "../../board/board.js" */
-/** @import {Host, Update} from "../../room/surface.js" */
+/** @import {Host, Update} from "../surface.js" */
 
 /** Shows how many tiles are left to draw. @param {HTMLElement} element @param {number | null} size */
 export function showPool(element, size) {

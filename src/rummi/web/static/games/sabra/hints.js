@@ -6,7 +6,7 @@ import { fill, h, icon, iconButton } from "../../site/dom.js";
 import { t } from "../../site/i18n.js";
 
 /** @import {Board} from "../../board/board.js" */
-/** @import {Host} from "../../room/surface.js" */
+/** @import {Host} from "../surface.js" */
 
 /** @typedef {{text: string, tiles: string, steps: string[], table: string | null, more: boolean}} Hint */
 

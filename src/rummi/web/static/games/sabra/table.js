@@ -7,7 +7,7 @@ import { Buttons, showPool } from "./buttons.js";
 import { assess } from "./prompt.js";
 import { welcome } from "./welcome.js";
 
-/** @import {Host, Mount, Update} from "../../room/surface.js" */
+/** @import {Host, Mount, Update} from "../surface.js" */
 
 /** @typedef {{seat: number, kind: string, played: string, drew: number}} Turn */
 

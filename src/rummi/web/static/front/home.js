@@ -1,10 +1,10 @@
 /** The first page: play at once, join by code, or go back to a table. */
 
-import { api, reasonOf } from "./api.js";
-import { byId, h, icon, pageData, refill } from "./dom.js";
-import { language, listed, t, tn } from "./i18n.js";
-import { findLevel, openTable } from "./rooms.js";
-import { load } from "./storage.js";
+import { api, reasonOf } from "../host/http.js";
+import { findLevel, openTable } from "../setup/rooms.js";
+import { byId, h, icon, pageData, refill } from "../site/dom.js";
+import { language, listed, t, tn } from "../site/i18n.js";
+import { load } from "../site/storage.js";
 
 /**
  * @typedef {object} TableSummary
@@ -21,14 +21,14 @@ import { load } from "./storage.js";
 const SHOWN_AT_FIRST = 4;
 const REFRESH_MS = 15_000;
 
-/** @type {import("./rooms.js").Game[]} */
+/** @type {import("../setup/rooms.js").Game[]} */
 const games = pageData("games");
 const findGame = (/** @type {string} */ name) =>
   games.find((game) => game.name === name) ?? games[0];
 const play = byId("play-now", HTMLButtonElement);
 const problem = byId("problem");
 
-/** @returns {import("./rooms.js").TableRequest} */
+/** @returns {import("../setup/rooms.js").TableRequest} */
 function quickMatch() {
   const game = games[0].name;
   const first = { game, rules: { clock: "none" }, bots: [null, null], hints: true, start: true };

@@ -1,9 +1,9 @@
 /** A form for any game's rules, made from the switches' own descriptions. */
 
-import { fill, h } from "./dom.js";
-import { dropdown, fieldRow } from "./fields.js";
-import { t, tn } from "./i18n.js";
-import { load, save } from "./storage.js";
+import { fill, h } from "../site/dom.js";
+import { dropdown, fieldRow } from "../site/fields.js";
+import { t, tn } from "../site/i18n.js";
+import { load, save } from "../site/storage.js";
 import { switchControl } from "./switch-controls.js";
 
 /**
@@ -13,7 +13,7 @@ import { switchControl } from "./switch-controls.js";
  * @property {string} label
  * @property {string} help
  * @property {"match" | "play" | "rare"} group
- * @property {import("./fields.js").Option[]} choices
+ * @property {import("../site/fields.js").Option[]} choices
  * @property {number} least
  * @property {number} most
  * @property {boolean} allows_auto

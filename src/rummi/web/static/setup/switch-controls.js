@@ -1,10 +1,10 @@
 /** The control for each kind of rule. */
 
-import { api, reasonOf } from "./api.js";
-import { h } from "./dom.js";
-import { dropdown, toggle } from "./fields.js";
-import { t } from "./i18n.js";
-import { notify } from "./notices.js";
+import { api, reasonOf } from "../host/http.js";
+import { h } from "../site/dom.js";
+import { dropdown, toggle } from "../site/fields.js";
+import { t } from "../site/i18n.js";
+import { notify } from "../site/notices.js";
 
 /** @typedef {import("./rules-form.js").Switch} Switch */
 

@@ -1,8 +1,8 @@
 /** Making a table, and what this browser remembers for the next one. */
 
-import { api } from "./api.js";
-import { t } from "./i18n.js";
-import { load, save } from "./storage.js";
+import { api } from "../host/http.js";
+import { t } from "../site/i18n.js";
+import { load, save } from "../site/storage.js";
 
 /**
  * @typedef {object} Game

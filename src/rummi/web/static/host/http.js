@@ -1,6 +1,6 @@
 /** Calls to the server's JSON routes. */
 
-import { t } from "./i18n.js";
+import { t } from "../site/i18n.js";
 
 /** A failed call. Its message is a sentence for people, in their language. */
 export class ApiError extends Error {

@@ -1,6 +1,6 @@
 /** A table's socket, which comes back by itself and sends again what went unanswered. */
 
-/** @typedef {import("./surface.js").Refusal} Refusal */
+/** @typedef {import("../games/surface.js").Refusal} Refusal */
 /** @typedef {{type: string} & Record<string, unknown>} Request */
 
 /**

@@ -1,16 +1,16 @@
 /** The screen that sets up a table. It starts from the choices made last time. */
 
-import { reasonOf } from "./api.js";
-import { byId, fill, h, pageData } from "./dom.js";
-import { fieldRow, segmented, stepper, toggle } from "./fields.js";
-import { t } from "./i18n.js";
-import { findLevel, openTable, rememberedName, rememberName } from "./rooms.js";
-import { rulesForm } from "./rules-form.js";
-import { load, save } from "./storage.js";
+import { reasonOf } from "../host/http.js";
+import { findLevel, openTable, rememberedName, rememberName } from "../setup/rooms.js";
+import { rulesForm } from "../setup/rules-form.js";
+import { byId, fill, h, pageData } from "../site/dom.js";
+import { fieldRow, segmented, stepper, toggle } from "../site/fields.js";
+import { t } from "../site/i18n.js";
+import { load, save } from "../site/storage.js";
 
 /** @typedef {"bots" | "friends" | "device"} Company */
 
-/** @type {(import("./rooms.js").Game & {form: import("./rules-form.js").RulesForm})[]} */
+/** @type {(import("../setup/rooms.js").Game & {form: import("../setup/rules-form.js").RulesForm})[]} */
 const games = pageData("games");
 const form = byId("new-table", HTMLFormElement);
 const submit = byId("create", HTMLButtonElement);
@@ -52,7 +52,7 @@ function botCount() {
 /** The game's house rules, with the clock last used in this company. */
 const rules = () => ({ ...load(`rules.${game().name}`), ...setup.clocks[company()] });
 
-/** @param {import("./rules-form.js").Rules} chosen */
+/** @param {import("../setup/rules-form.js").Rules} chosen */
 function keepRules(chosen) {
   const timing = game().form.switches.filter(({ key, needs }) => (needs?.[0] ?? key) === "clock");
   /** @param {boolean} ofClock */
