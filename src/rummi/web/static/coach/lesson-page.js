@@ -7,7 +7,7 @@ import { drawPictures } from "./pictures.js";
 import { startPractice } from "./practice.js";
 import { count, keep } from "./progress.js";
 
-/** @typedef {{ask: string, praise: string, exercise: import("./practice.js").Exercise}} Task */
+/** @typedef {{ask: string, praise: string, exercise: import("../host/answers.js").Exercise}} Task */
 
 /** @type {{name: string, tasks: Task[], rules: Record<string, any>}} */
 const { name, tasks, rules } = pageData("lesson");

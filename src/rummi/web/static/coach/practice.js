@@ -1,20 +1,14 @@
 /** One turn on Sabra's own playing surface, judged by the server, with no table behind it. */
 
 import { mount } from "../games/sabra/table.js";
-import { ApiError, api, reasonOf } from "../host/http.js";
+import { host } from "../host/current.js";
+import { HostError, reasonOf } from "../host/host.js";
 import { t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 import { load, save } from "../site/storage.js";
-import { quietHost } from "./quiet-host.js";
+import { quietShell } from "./quiet-shell.js";
 
-/**
- * @typedef {object} Exercise
- * @property {string} table
- * @property {string} rack
- * @property {boolean} opened
- * @property {number} needed How many rack tiles a solution lays.
- * @property {string | null} [draws] Where drawing is the solution, the tile that comes.
- */
+/** @import {Exercise} from "../host/answers.js" */
 
 /** The pool of a two-player round after the deal. */
 const SHOWN_POOL = 78;
@@ -28,7 +22,7 @@ const UNFINISHED = "practice.1";
  * @returns {Promise<any>} Null if the server refused, which the player has been told.
  */
 export function fetchHint({ table, rack, opened }, rules, level) {
-  return api("/api/practice/hint", { table, rack, opened, rules, level }).catch((error) => {
+  return host.coach.hint({ table, rack, opened, rules }, level).catch((error) => {
     notify(reasonOf(error), "error");
     return null;
   });
@@ -76,12 +70,12 @@ export function startPractice(element, exercise, rules, onSolved) {
     if (move.do === "draw") {
       return { rack: `${rack} ${draws}`, drawn: draws, pool_size: SHOWN_POOL - 1 };
     }
-    const attempt = { table, rack, opened, rules, needed, after: move.table };
-    return { ...(await api("/api/practice/attempt", attempt)), opened: [true] };
+    const after = await host.coach.judge({ table, rack, opened, rules }, needed, move.table);
+    return { ...after, opened: [true] };
   }
 
   const surface = mount(element, {
-    ...quietHost,
+    ...quietShell,
     draft: (draft) => remember({ draft }),
     save: (desk) => remember({ desk }),
     load: () => work.desk ?? null,
@@ -95,7 +89,7 @@ export function startPractice(element, exercise, rules, onSolved) {
         onSolved(work.hints);
         return null;
       } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
+        if (!(error instanceof HostError)) throw error;
         return { code: error.code, reason: error.message, tiles: [] };
       }
     },

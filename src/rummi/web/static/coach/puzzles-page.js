@@ -1,6 +1,7 @@
 /** The puzzle of the day, and endless ones in three grades. The puzzle on show is in the address. */
 
-import { api, reasonOf } from "../host/http.js";
+import { host } from "../host/current.js";
+import { reasonOf } from "../host/host.js";
 import { byId, fill, h, pageData } from "../site/dom.js";
 import { segmented } from "../site/fields.js";
 import { language, t, tn } from "../site/i18n.js";
@@ -8,7 +9,7 @@ import { announce } from "../site/notices.js";
 import { startPractice } from "./practice.js";
 import { count, keep } from "./progress.js";
 
-/** @typedef {{grade: string, broken: number, day?: string, exercise: import("./practice.js").Exercise}} Puzzle */
+/** @import {Puzzle} from "../host/answers.js" */
 
 const DAY_MS = 86_400_000;
 const SHOWN_SOLUTION = 3;
@@ -38,7 +39,7 @@ async function open(kind, number) {
   const wanted = { kind, number };
   const daily = kind === "daily";
   chosen = wanted;
-  history.replaceState(null, "", daily ? "/puzzles" : `/puzzles?grade=${kind}&number=${number}`);
+  history.replaceState(null, "", daily ? location.pathname : `?grade=${kind}&number=${number}`);
   for (const radio of byId("kinds").querySelectorAll("input")) radio.checked = radio.value === kind;
   practice?.destroy();
   practice = null;
@@ -46,8 +47,7 @@ async function open(kind, number) {
   for (const id of ["next", "retry", "skip"]) byId(id).hidden = true;
   fill(byId("task"), t("Setting up the table…"));
   try {
-    /** @type {Puzzle} */
-    const puzzle = await api(daily ? "/api/puzzles/daily" : `/api/puzzles/${kind}/${number}`);
+    const puzzle = await (daily ? host.coach.dailyPuzzle() : host.coach.puzzle(kind, number));
     if (chosen !== wanted) return;
     if (!daily) keep(`puzzle.${kind}`, number);
     pose(puzzle);

@@ -1,6 +1,8 @@
 /** Choosing a record or a table, and loading its rounds into the viewer. */
 
-import { api, reasonOf } from "../host/http.js";
+import { loadSurface } from "../games/load.js";
+import { host } from "../host/current.js";
+import { reasonOf } from "../host/host.js";
 import { byId, fill, h } from "../site/dom.js";
 import { listed, t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
@@ -8,12 +10,12 @@ import { picture } from "./pictures.js";
 import { openReview } from "./review.js";
 import { Viewer } from "./viewer.js";
 
-/** @import {Report} from "./report.js" */
+/** @import {Report} from "../host/answers.js" */
 
 /**
  * @typedef {object} Source
- * @property {(round: number) => Promise<Report>} fetch
- * @property {string | null} table
+ * @property {(round: number) => Promise<Report>} report
+ * @property {string | null} code The room's; null for a file.
  */
 
 const rounds = byId("rounds", HTMLSelectElement);
@@ -30,7 +32,7 @@ async function open(source, round) {
   byId("fault").textContent = "";
   byId("loading").hidden = false;
   try {
-    const report = await source.fetch(round);
+    const report = await source.report(round);
     const mount = await loadSurface(report.game);
     if (request !== latestRequest) return;
     shown = { source, report };
@@ -48,22 +50,8 @@ async function open(source, round) {
   }
 }
 
-/** @param {string} game @returns {Promise<import("../games/surface.js").Mount>} */
-async function loadSurface(game) {
-  const href = `/static/games/${game}/table.css`;
-  const styled = new Promise((resolve) => {
-    if (document.querySelector(`link[href="${href}"]`)) resolve(null);
-    else
-      document.head.append(
-        h("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }),
-      );
-  });
-  const [surface] = await Promise.all([import(`/static/games/${game}/table.js`), styled]);
-  return surface.mount;
-}
-
 /** @param {Source} source @param {Report} report */
-function reveal({ table }, report) {
+function reveal({ code }, report) {
   document.body.classList.add("study-page");
   byId("chooser").hidden = true;
   byId("viewer").hidden = false;
@@ -75,24 +63,23 @@ function reveal({ table }, report) {
     ),
   );
   fill(rounds, options);
-  byId("download").hidden = table === null;
-  if (table === null) return history.replaceState(null, "", "/replay");
-  byId("download", HTMLAnchorElement).href = `/api/tables/${table}/record`;
-  byId("back", HTMLAnchorElement).href = `/t/${table}`;
-  history.replaceState(null, "", `/replay?table=${table}&round=${report.round}`);
+  byId("download").hidden = code === null;
+  if (code === null) return history.replaceState(null, "", location.pathname);
+  Object.assign(byId("download"), host.rooms.record(code));
+  byId("back", HTMLAnchorElement).href = host.addresses.room(code);
+  history.replaceState(null, "", host.addresses.replay(code, report.round));
 }
 
 /** @param {File | undefined} file */
 function openFile(file) {
-  if (file) open({ table: null, fetch: (round) => api(`/api/replay?round=${round}`, file) }, 1);
+  if (file) open({ code: null, report: (round) => host.coach.reportOfFile(file, round) }, 1);
 }
 
 async function listTables() {
-  /** @type {{code: string, names: string[], round: number, status: string}[]} */
-  const tables = await api("/api/tables").catch(() => []);
+  const tables = await host.rooms.mine().catch(() => []);
   const items = tables.flatMap(({ code, names, round, status }) => {
     const finished = status === "playing" ? round - 1 : round;
-    const href = `/replay?table=${code}&round=${finished}`;
+    const href = host.addresses.replay(code, finished);
     const label = h("span", { class: "badge" }, t("Round {number}", { number: finished }));
     return finished > 0 ? h("li", {}, h("a", { class: "card", href }, listed(names), label)) : [];
   });
@@ -114,9 +101,9 @@ byId("chooser").addEventListener("drop", (event) => {
 fill(byId("drop-tiles"), picture("k7 b7 r7, o11 o12 J", "r7 J"));
 
 const query = new URLSearchParams(location.search);
-const table = encodeURIComponent(query.get("table") ?? "");
-if (table) {
-  const fetch = (/** @type {number} */ round) => api(`/api/replay/${table}?round=${round}`);
-  await open({ table, fetch }, Math.max(Number.parseInt(query.get("round") ?? "", 10) || 1, 1));
+const code = query.get("table");
+if (code) {
+  const report = (/** @type {number} */ round) => host.coach.reportOfRoom(code, round);
+  await open({ code, report }, Math.max(Number.parseInt(query.get("round") ?? "", 10) || 1, 1));
 }
 if (!shown) listTables();

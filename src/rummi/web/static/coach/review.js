@@ -9,7 +9,7 @@ import { fetchHint } from "./practice.js";
 import { tryMark } from "./try-mark.js";
 import { sorted } from "./viewer.js";
 
-/** @import {Mark, Report} from "./report.js" */
+/** @import {Mark, Report} from "../host/answers.js" */
 /** @import {Viewer} from "./viewer.js" */
 
 /** @typedef {{steps: string[], tables: string[], shown: number}} Play */

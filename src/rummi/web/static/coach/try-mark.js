@@ -5,7 +5,7 @@ import { t } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
 import { startPractice } from "./practice.js";
 
-/** @import {Mark, Report} from "./report.js" */
+/** @import {Mark, Report} from "../host/answers.js" */
 
 /** @param {Mark} mark @param {Report} report */
 export function tryMark({ exercise, kind, player }, { players, rules }) {

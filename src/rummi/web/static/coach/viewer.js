@@ -4,10 +4,10 @@ import { byId, fill, h, icon } from "../site/dom.js";
 import { signed, t } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
 import { picture, without } from "./pictures.js";
-import { quietHost } from "./quiet-host.js";
+import { quietShell } from "./quiet-shell.js";
 
 /** @import {Mount, Surface} from "../games/surface.js" */
-/** @import {Report, Scene} from "./report.js" */
+/** @import {Report, Scene} from "../host/answers.js" */
 
 const AUTOPLAY_MS = 1100;
 const RACK_ORDER = "kborJ";
@@ -36,7 +36,7 @@ export class Viewer {
     this.#round?.surface.destroy();
     const racks = report.players.map(() => h("li"));
     const surface = mount(fill(byId("surface")), {
-      ...quietHost,
+      ...quietShell,
       seatElement: (seat) => (racks[seat].offsetParent ? racks[seat] : byId("caption")),
     });
     fill(byId("racks"), racks);

@@ -1,38 +1,29 @@
 /** The first page: play at once, join by code, or go back to a table. */
 
-import { api, reasonOf } from "../host/http.js";
-import { findLevel, openTable } from "../setup/rooms.js";
+import { host } from "../host/current.js";
+import { reasonOf } from "../host/host.js";
+import { findLevel, openRoom } from "../setup/rooms.js";
 import { byId, h, icon, pageData, refill } from "../site/dom.js";
 import { language, listed, t, tn } from "../site/i18n.js";
 import { load } from "../site/storage.js";
 
-/**
- * @typedef {object} TableSummary
- * @property {string} path
- * @property {string} game
- * @property {import("../room/state.js").Status} status
- * @property {string[]} names
- * @property {number} round
- * @property {boolean} your_turn
- * @property {string | null} to_move
- * @property {number} updated_at
- */
+/** @typedef {import("../host/wire.js").bodies.RoomSummary} RoomSummary */
 
 const SHOWN_AT_FIRST = 4;
 const REFRESH_MS = 15_000;
 
-/** @type {import("../setup/rooms.js").Game[]} */
+/** @type {import("../host/answers.js").Game[]} */
 const games = pageData("games");
 const findGame = (/** @type {string} */ name) =>
   games.find((game) => game.name === name) ?? games[0];
 const play = byId("play-now", HTMLButtonElement);
 const problem = byId("problem");
 
-/** @returns {import("../setup/rooms.js").TableRequest} */
+/** @returns {import("../setup/rooms.js").RoomRequest} */
 function quickMatch() {
   const game = games[0].name;
-  const first = { game, rules: { clock: "none" }, bots: [null, null], hints: true, start: true };
-  return load("quick-match") ?? first;
+  const first = { game, rules: { clock: "none" }, companions: [], bots: [null, null] };
+  return load("quick-match") ?? { ...first, hints: true, start: true };
 }
 
 function describeQuickMatch() {
@@ -56,7 +47,7 @@ function ago(moment) {
   return format.format(-Math.floor(minutes / (24 * 60)), "day");
 }
 
-/** @param {TableSummary} table */
+/** @param {RoomSummary} table */
 function progress({ status, round, your_turn, to_move }) {
   if (status === "lobby") return t("Not started");
   if (status === "finished") return t("Finished");
@@ -64,12 +55,12 @@ function progress({ status, round, your_turn, to_move }) {
   return t("Round {round}", { round });
 }
 
-/** @param {TableSummary} table */
+/** @param {RoomSummary} table */
 function tableRow(table) {
   const details = [findGame(table.game).title, progress(table), ago(table.updated_at)];
   const link = h(
     "a",
-    { href: table.path, class: "table-link", "data-key": table.path },
+    { href: host.addresses.room(table.code), class: "table-link", "data-key": table.code },
     h("span", {}, h("b", {}, listed(table.names)), h("small", {}, details.join(" · "))),
     table.your_turn && h("span", { class: "badge gold" }, t("Your turn")),
     icon("right"),
@@ -77,7 +68,7 @@ function tableRow(table) {
   return h("li", {}, link);
 }
 
-/** @param {TableSummary[]} tables */
+/** @param {RoomSummary[]} tables */
 function showTables(tables) {
   const first = Math.max(SHOWN_AT_FIRST, tables.filter((table) => table.your_turn).length);
   byId("my-tables").hidden = tables.length === 0;
@@ -88,13 +79,13 @@ function showTables(tables) {
 
 function refreshTables() {
   // A failed refresh leaves the list as it is, and the next one mends it.
-  if (!document.hidden) api("/api/tables").then(showTables, reasonOf);
+  if (!document.hidden) host.rooms.mine().then(showTables, reasonOf);
 }
 
 play.addEventListener("click", async () => {
   play.disabled = true;
   try {
-    await openTable(quickMatch());
+    await openRoom(quickMatch());
   } catch (error) {
     play.disabled = false;
     problem.textContent = reasonOf(error);
@@ -107,7 +98,8 @@ byId("join").addEventListener("submit", async (event) => {
   // People paste the whole link as often as they type the code.
   const code = input.value.replace(/^.*\/t\/|[#?].*$/g, "").replace(/[^\p{L}\p{N}]/gu, "");
   try {
-    location.assign((await api(`/api/tables/${encodeURIComponent(code || "-")}`)).path);
+    const found = await host.rooms.find(code || "-");
+    location.assign(host.addresses.room(found.code));
   } catch (error) {
     byId("join-problem").textContent = reasonOf(error);
     input.select();

@@ -1,7 +1,7 @@
 /** The screen that sets up a table. It starts from the choices made last time. */
 
-import { reasonOf } from "../host/http.js";
-import { findLevel, openTable, rememberedName, rememberName } from "../setup/rooms.js";
+import { reasonOf } from "../host/host.js";
+import { findLevel, openRoom, rememberedName, rememberName } from "../setup/rooms.js";
 import { rulesForm } from "../setup/rules-form.js";
 import { byId, fill, h, pageData } from "../site/dom.js";
 import { fieldRow, segmented, stepper, toggle } from "../site/fields.js";
@@ -10,7 +10,7 @@ import { load, save } from "../site/storage.js";
 
 /** @typedef {"bots" | "friends" | "device"} Company */
 
-/** @type {(import("../setup/rooms.js").Game & {form: import("../setup/rules-form.js").RulesForm})[]} */
+/** @type {(import("../host/answers.js").Game & {form: import("../host/answers.js").RulesForm})[]} */
 const games = pageData("games");
 const form = byId("new-table", HTMLFormElement);
 const submit = byId("create", HTMLButtonElement);
@@ -52,7 +52,7 @@ function botCount() {
 /** The game's house rules, with the clock last used in this company. */
 const rules = () => ({ ...load(`rules.${game().name}`), ...setup.clocks[company()] });
 
-/** @param {import("../setup/rules-form.js").Rules} chosen */
+/** @param {import("../host/answers.js").Rules} chosen */
 function keepRules(chosen) {
   const timing = game().form.switches.filter(({ key, needs }) => (needs?.[0] ?? key) === "clock");
   /** @param {boolean} ofClock */
@@ -131,7 +131,7 @@ form.addEventListener("submit", async (event) => {
   save("setup", setup);
   submit.disabled = true;
   try {
-    await openTable(request);
+    await openRoom(request);
     if (company() === "bots") save("quick-match", request);
   } catch (error) {
     submit.disabled = false;

@@ -9,7 +9,7 @@
 /**
  * `element` is empty, positioned and of a definite size, which follows the window. A surface lasts
  * for one seat in one round: the shell destroys it and mounts another when either changes.
- * @typedef {(element: HTMLElement, host: Host) => Surface} Mount
+ * @typedef {(element: HTMLElement, shell: Shell) => Surface} Mount
  */
 
 /**
@@ -32,8 +32,8 @@
  * @property {boolean} [paused]
  * @property {number} round From 1.
  * @property {number} step Grows with every move.
- * @property {any} draft This seat's half-made turn as last given to `Host.draft`, or null.
- * @property {boolean} hints Whether `Host.hint` may be called.
+ * @property {any} draft This seat's half-made turn as last given to `Shell.draft`, or null.
+ * @property {boolean} hints Whether `Shell.hint` may be called.
  */
 
 /**
@@ -44,11 +44,11 @@
  */
 
 /**
- * @typedef {object} Host
- * @property {(move: object) => Promise<Refusal | null>} move Null once the move is made, by which
+ * @typedef {object} Shell
+ * @property {(move: any) => Promise<Refusal | null>} move Null once the move is made, by which
  *   time `show` has had the result. The surface shows and announces a refusal. Without a
  *   connection the move waits, and is sent once there is one.
- * @property {(draft: object | null) => void} draft The half-made turn, on every change. Others
+ * @property {(draft: Record<string, unknown> | null) => void} draft The half-made turn, on every change. Others
  *   see it, and the server plays it if time runs out.
  * @property {(level: number) => Promise<any>} hint The hint of level 1 to 3; null if refused.
  * @property {(desk: object) => void} save Keeps private JSON, such as the order of the rack, for

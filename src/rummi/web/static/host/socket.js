@@ -1,14 +1,7 @@
-/** A table's socket, which comes back by itself and sends again what went unanswered. */
+/** A room's socket, which comes back by itself and sends again what went unanswered. */
 
-/** @typedef {import("../games/surface.js").Refusal} Refusal */
-/** @typedef {{type: string} & Record<string, unknown>} Request */
-
-/**
- * @typedef {object} Listener
- * @property {(message: any) => void} message
- * @property {(connected: boolean) => void} status
- * @property {(reason: string) => void} ended The server will not take this browser back.
- */
+/** @import {RoomListener} from "./host.js" */
+/** @import {bodies, incoming, outgoing} from "./wire.js" */
 
 const FINAL_CLOSE_CODES = [4404, 4422, 4429];
 const FIRST_RETRY_MS = 250;
@@ -16,7 +9,7 @@ const SLOWEST_RETRY_MS = 4000;
 const PROBE_EVERY_MS = 10_000;
 const SILENCE_MS = 8000;
 
-export class Connection {
+export class RoomSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #ready = false;
@@ -28,14 +21,14 @@ export class Connection {
   #deadline;
   #lastId = 0;
   #lastReason = "";
-  /** @type {Map<number, {request: Request, answer: (refusal: Refusal | null) => void}>} */
+  /** @type {Map<number, {request: incoming.Incoming, answer: (refusal: bodies.Refusal | null) => void}>} */
   #unanswered = new Map();
   #url;
   #listener;
 
   /**
    * @param {string} path
-   * @param {Listener} listener
+   * @param {RoomListener} listener
    */
   constructor(path, listener) {
     this.#url = location.origin.replace(/^http/, "ws") + path;
@@ -55,8 +48,8 @@ export class Connection {
   }
 
   /**
-   * @param {Request} request
-   * @returns {Promise<Refusal | null>} However long the server takes to come back.
+   * @param {incoming.Incoming} request
+   * @returns {Promise<bodies.Refusal | null>} However long the server takes to come back.
    */
   request(request) {
     const id = ++this.#lastId;
@@ -66,7 +59,7 @@ export class Connection {
     });
   }
 
-  /** @param {Request} request */
+  /** @param {incoming.Incoming} request */
   #send(request) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
   }
@@ -84,13 +77,14 @@ export class Connection {
     this.#expectAnswer();
   }
 
-  /** @param {any} message */
+  /** @param {outgoing.Outgoing} message */
   #receive(message) {
     this.#stopExpecting();
     if (message.type === "refused") this.#lastReason = message.reason;
     if (message.type === "ok" || message.type === "refused") {
-      this.#unanswered.get(message.id)?.answer(message.type === "ok" ? null : message);
-      this.#unanswered.delete(message.id);
+      const id = Number(message.id);
+      this.#unanswered.get(id)?.answer(message.type === "ok" ? null : message);
+      this.#unanswered.delete(id);
       return;
     }
     const isFirst = !this.#ready;

@@ -1,12 +1,12 @@
 /** This browser's copy of a table, and its requests to it. The parts of the page watch it. */
 
-import { Connection } from "../host/socket.js";
+import { host } from "../host/current.js";
 import { notify } from "../site/notices.js";
 import { Outbox } from "./outbox.js";
 import { shareFor } from "./randomness.js";
 import { updated } from "./state.js";
 
-/** @import {Request} from "../host/socket.js" */
+/** @typedef {import("../host/wire.js").incoming.Incoming} Request */
 /** @import {State} from "./state.js" */
 
 /** @typedef {(state: State, before: State | undefined) => void} Watcher */
@@ -25,10 +25,10 @@ export class Client {
 
   /**
    * @param {string} code
-   * @param {Omit<import("../host/socket.js").Listener, "message">} listener
+   * @param {Omit<import("../host/host.js").RoomListener, "message">} listener
    */
   constructor(code, listener) {
-    this.#connection = new Connection(`/api/tables/${code}/socket`, {
+    this.#connection = host.rooms.connect(code, {
       ...listener,
       message: (message) => this.#receive(message),
     });
@@ -66,7 +66,7 @@ export class Client {
   /**
    * @param {number} seat
    * @param {number} step
-   * @param {object} move
+   * @param {Record<string, unknown>} move
    */
   async move(seat, step, move) {
     const refusal = await this.#connection.request({ type: "move", seat, step, move });
@@ -79,7 +79,7 @@ export class Client {
   /**
    * @param {number} seat
    * @param {number} step
-   * @param {object | null} draft
+   * @param {Record<string, unknown> | null} draft
    */
   saveDraft(seat, step, draft) {
     if (step !== this.state.play?.step || seat !== this.state.play.to_move) return;

@@ -1,6 +1,7 @@
 /** Ways to bring a person or another device to the table. */
 
-import { api, reasonOf } from "../host/http.js";
+import { host } from "../host/current.js";
+import { reasonOf } from "../host/host.js";
 import { copyableLink, loopbackWarning } from "../site/clipboard.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, iconButton } from "../site/dom.js";
@@ -17,7 +18,7 @@ export function invitation({ code, url }) {
   const card = h(
     "div",
     { class: "invitation" },
-    h("img", { class: "qr", src: `/t/${code}/qr.svg`, alt: t("QR code of the link") }),
+    h("img", { class: "qr", src: host.rooms.qr(code), alt: t("QR code of the link") }),
     h(
       "p",
       {},
@@ -48,8 +49,8 @@ export function openSeatLink({ room, you }, seat) {
     copyableLink(t("Private link to this seat"), `${room.url}#key=${key}`),
     loopbackWarning(room.url),
   );
-  api(`/api/tables/${room.code}/seat-qr`, { key }).then(
-    ({ image }) => picture.setAttribute("src", image),
+  host.rooms.seatQr(room.code, key).then(
+    (image) => picture.setAttribute("src", image),
     (error) => picture.setAttribute("alt", reasonOf(error)),
   );
 }

@@ -20,7 +20,7 @@ function addBot(client) {
     client.ask({ type: "add_bot", seat: client.state.room.seats.length, level });
     dialog.close();
   };
-  /** @type {import("../setup/rooms.js").Game} */
+  /** @type {import("../host/answers.js").Game} */
   const game = pageData("room").game;
   const levels = game.levels.map(({ value, label, blurb }) =>
     h(

@@ -1,5 +1,6 @@
 /** Everything at a table that is not playing. */
 
+import { host } from "../host/current.js";
 import { byId, h, icon } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { preferences, setPreferences } from "../site/preferences.js";
@@ -43,7 +44,7 @@ function menu(client, { room, you, play }, close) {
     steers && (room.paused ? item("play", t("Resume"), pause) : item("pause", t("Pause"), pause)),
     steers && item("stop", t("End the match"), () => endMatch(client)),
     item("settings", t("Settings"), openSettings),
-    h("a", { href: "/" }, icon("home"), t("First page")),
+    h("a", { href: host.addresses.home }, icon("home"), t("First page")),
   ];
   return [h("div", { class: "menu" }, items)];
 }

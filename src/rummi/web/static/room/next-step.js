@@ -1,5 +1,6 @@
 /** How a match goes on after a round: the next deal, its end, or a rematch. */
 
+import { host } from "../host/current.js";
 import { confirmAction } from "../site/dialogs.js";
 import { h } from "../site/dom.js";
 import { listed, t } from "../site/i18n.js";
@@ -15,13 +16,17 @@ import { action } from "./widgets.js";
 export function nextStep(client, { room, you }, look) {
   if (room.rematch) {
     return [
-      h("a", { class: `button ${look}`, href: `/t/${room.rematch}` }, t("Go to the rematch")),
+      h(
+        "a",
+        { class: `button ${look}`, href: host.addresses.room(room.rematch) },
+        t("Go to the rematch"),
+      ),
     ];
   }
   if (room.status === "finished") {
     return you.host ? [action(t("Rematch"), () => client.ask({ type: "rematch" }), look)] : [];
   }
-  /** @type {(type: string) => () => unknown} */
+  /** @type {(type: "ready" | "start") => () => unknown} */
   const send = (type) => () => client.ask({ type, round: client.state.room.round });
   if (you.seats.some((seat) => !room.seats[seat].ready)) {
     return [action(t("Next round"), send("ready"), look)];

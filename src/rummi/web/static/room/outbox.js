@@ -5,7 +5,8 @@
 
 import { load, save } from "../site/storage.js";
 
-/** @import {Connection, Request} from "../host/socket.js" */
+/** @import {RoomConnection} from "../host/host.js" */
+/** @import {incoming} from "../host/wire.js" */
 /** @import {State} from "./state.js" */
 
 const SEND_EVERY_MS = 100;
@@ -24,7 +25,7 @@ export class Outbox {
 
   /**
    * @param {string} code
-   * @param {Connection} connection
+   * @param {RoomConnection} connection
    */
   constructor(code, connection) {
     this.#storageKey = `outbox.${code}`;
@@ -32,7 +33,7 @@ export class Outbox {
     this.#connection = connection;
   }
 
-  /** @param {Request & {seat: number}} request */
+  /** @param {incoming.Draft | incoming.RackLayout} request */
   put(request) {
     const key = `${request.type}.${request.seat}`;
     this.#waiting[key] = request;

@@ -1,7 +1,9 @@
 /** The table's page: connects, and starts each part of the shell and the game's own surface. */
 
+import { loadSurface } from "../games/load.js";
+import { host } from "../host/current.js";
 import { openDialog } from "../site/dialogs.js";
-import { byId, h, pageData } from "../site/dom.js";
+import { byId, h } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { startAlerts } from "./alerts.js";
 import { startBanner } from "./banner.js";
@@ -27,13 +29,13 @@ function status(connected) {
 function ended(reason) {
   document.body.dataset.connected = "false";
   byId("offline").textContent = t("Disconnected");
-  const home = h("a", { class: "button", href: "/" }, t("First page"));
+  const home = h("a", { class: "button", href: host.addresses.home }, t("First page"));
   const again = action(t("Try again"), () => location.reload(), "primary");
   openDialog(t("Disconnected"), h("p", {}, reason), h("div", { class: "actions" }, home, again));
 }
 
-const { code, game } = pageData("room");
-const { mount } = await import(`../games/${game.name}/table.js`);
+const { code, game } = await host.rooms.current();
+const mount = await loadSurface(game.name);
 const client = new Client(code, { status, ended });
 
 // In this order: the surface measures what the bar and the banner leave, the clock writes into

@@ -1,6 +1,7 @@
 /** The rules in force, and the host's way to change them before the deal. */
 
-import { api, reasonOf } from "../host/http.js";
+import { host } from "../host/current.js";
+import { reasonOf } from "../host/host.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, pageData } from "../site/dom.js";
 import { fieldRow, toggle } from "../site/fields.js";
@@ -40,7 +41,7 @@ function hintSwitch(client) {
 
 /** @param {Client} client */
 export function openRules(client) {
-  /** @type {import("../setup/rooms.js").Game} */
+  /** @type {import("../host/answers.js").Game} */
   const { title, how_to_play } = pageData("room").game;
   openLiveDialog(client, t("Rules: {game}", { game: title }), ({ room }) => {
     const changed = room.summary.filter(({ is_default }) => !is_default);
@@ -63,9 +64,9 @@ export function openRules(client) {
 /** @param {Client} client */
 export async function editRules(client) {
   const { game, rules: current } = client.state.room;
-  const description = await api(`/api/rules/${game}`).catch((error) =>
-    notify(reasonOf(error), "error"),
-  );
+  const description = await host.rules
+    .form(game)
+    .catch((error) => notify(reasonOf(error), "error"));
   if (!description) return;
   // Only a host in the lobby needs the form, so nobody else loads it.
   const { rulesForm } = await import("../setup/rules-form.js");

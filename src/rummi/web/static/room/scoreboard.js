@@ -1,6 +1,7 @@
 /** The scores: after each round, at the end of the match, and on request. */
 
 import { tileRow } from "../board/tile.js";
+import { host } from "../host/current.js";
 import { byId, h, icon } from "../site/dom.js";
 import { listed, signed, t, tn } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
@@ -107,7 +108,7 @@ function standings(state, { rounds, totals, winners, lowest_wins }, detailed) {
 }
 
 /** @type {(room: RoomInfo, round: number) => string} */
-const reviewPath = ({ code }, round) => `/replay?table=${code}&round=${round}`;
+const reviewPath = ({ code }, round) => host.addresses.replay(code, round);
 
 /**
  * @param {string} commitment
@@ -172,7 +173,7 @@ function scoreboard(client, state) {
   const played = scores?.rounds.length ?? 0;
   const start = room.rules.starting_points ?? 0;
   const review = { class: "button quiet", href: reviewPath(room, played), target: "_blank" };
-  const record = { class: "button quiet", href: `/api/tables/${room.code}/record`, download: "" };
+  const record = { class: "button quiet", ...host.rooms.record(room.code) };
   const mayEnd = you.host && room.status === "between" && room.rules.match_end === "host";
   return [
     finished
@@ -194,7 +195,7 @@ function scoreboard(client, state) {
         { class: "dialog-footer actions" },
         room.status === "between" && h("small", { class: "countdown" }),
         mayEnd && action(t("End the match"), () => endMatch(client)),
-        finished && h("a", { class: "button", href: "/" }, t("First page")),
+        finished && h("a", { class: "button", href: host.addresses.home }, t("First page")),
         ...nextStep(client, state, "primary"),
       ),
   ];
@@ -216,7 +217,7 @@ export function startScoreboard(client) {
 
   client.watch(["room"], (state, before) => {
     const { status, round, rematch } = state.room;
-    if (rematch && before && !before.room.rematch) location.assign(`/t/${rematch}`);
+    if (rematch && before && !before.room.rematch) location.assign(host.addresses.room(rematch));
     if (before?.room.status === status && before.room.round === round) return;
     clearTimeout(delay);
     if (status === "playing") dialog?.close();

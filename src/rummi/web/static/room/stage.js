@@ -9,7 +9,7 @@ import { ownSeatToMove } from "./state.js";
 
 /** @import {Client} from "./client.js" */
 /** @import {State} from "./state.js" */
-/** @import {Host, Mount, Surface} from "../games/surface.js" */
+/** @import {Shell, Mount, Surface} from "../games/surface.js" */
 
 /** Long enough to see the tile that you drew before the cover hides your rack. */
 const LINGER_MS = 1200;
@@ -33,9 +33,9 @@ export function startStage(client, mount) {
   /**
    * @param {number | null} seat
    * @param {number} round
-   * @returns {Host}
+   * @returns {Shell}
    */
-  const hostFor = (seat, round) => ({
+  const shellFor = (seat, round) => ({
     move: async (move) => (seat === null ? null : client.move(seat, shownStep, move)),
     hint: async (level) => (seat === null ? null : client.hint(seat, shownStep, level)),
     draft: (draft) => seat !== null && client.saveDraft(seat, shownStep, draft),
@@ -73,7 +73,7 @@ export function startStage(client, mount) {
     if (!play) return;
     if (mounted?.seat !== seat || mounted.round !== room.round) {
       unmount();
-      mounted = { surface: mount(element, hostFor(seat, room.round)), seat, round: room.round };
+      mounted = { surface: mount(element, shellFor(seat, room.round)), seat, round: room.round };
       if (shownStep > 0) requestAnimationFrame(offerFocus);
     }
     if (shownStep !== play.step) shownDraft = "null";

@@ -48,7 +48,7 @@ function shortened(name) {
   return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : name;
 }
 
-/** @param {import("./sheet.js").Scored} scored @param {number} width in pixels */
+/** @param {import("../host/answers.js").Scored} scored @param {number} width in pixels */
 export function chart({ sheet, outcomes }, width) {
   const rounds = outcomes.length;
   const lines = sheet.players.map((_, seat) => {

@@ -1,13 +1,14 @@
 /** Reads a sheet from a file or from pasted text, and shows what was understood before keeping it. */
 
-import { api, reasonOf } from "../host/http.js";
+import { host } from "../host/current.js";
+import { reasonOf } from "../host/host.js";
 import { openDialog } from "../site/dialogs.js";
 import { fill, h, icon } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { roundsTable } from "./rounds.js";
 import { openNewSheet } from "./sheet.js";
 
-/** @import {Scored, Sheet} from "./sheet.js" */
+/** @import {Sheet} from "../host/answers.js" */
 
 /** @param {Sheet["rules"]} rules */
 export function openImport(rules) {
@@ -26,9 +27,7 @@ export function openImport(rules) {
   /** @param {Blob} content */
   async function preview(content) {
     fill(result);
-    const query = new URLSearchParams({ rules: JSON.stringify(rules) });
-    /** @type {Scored & {notices: string[]}} */
-    const read = await api(`/api/sheet-files?${query}`, content);
+    const read = await host.sheets.readFile(content, rules);
     const keep = h(
       "button",
       { type: "button", class: "button primary large" },

@@ -1,6 +1,7 @@
 /** What is done to a sheet as a whole: sharing, exporting, changing, ending and deleting it. */
 
-import { api, reasonOf } from "../host/http.js";
+import { host } from "../host/current.js";
+import { reasonOf } from "../host/host.js";
 import { copyableLink, loopbackWarning } from "../site/clipboard.js";
 import { confirmAction, openDialog } from "../site/dialogs.js";
 import { fill, h, icon } from "../site/dom.js";
@@ -21,15 +22,15 @@ function showLink(title, { link, image }, text) {
 }
 
 /** @param {StoredSheet} stored */
-export async function shareToWatch({ path }) {
+export async function shareToWatch({ code }) {
   const text = t("Whoever opens this link follows the scores, and cannot change them.");
-  showLink(t("Link to watch"), await api(`${path}/watch-link`), text);
+  showLink(t("Link to watch"), await host.sheets.watchLink(code), text);
 }
 
 /** @param {StoredSheet} stored */
-async function shareToKeep({ path }) {
+async function shareToKeep({ code }) {
   const text = t("Whoever opens this link can change the sheet too. It replaces any earlier one.");
-  showLink(t("Link to keep score"), await api(`${path}/keeper-link`, {}), text);
+  showLink(t("Link to keep score"), await host.sheets.keeperLink(code), text);
 }
 
 /** @param {StoredSheet} stored */
@@ -56,11 +57,11 @@ function openSetup(stored) {
 }
 
 /** @param {StoredSheet} stored */
-async function remove({ path }) {
+async function remove({ code }) {
   const detail = t("It is gone for good, also for those who watch it.");
   if (!(await confirmAction(t("Delete this sheet?"), detail, t("Delete")))) return;
-  await api(path, undefined, "DELETE");
-  location.assign("/score");
+  await host.sheets.remove(code);
+  location.assign(host.addresses.sheets);
 }
 
 /** @param {StoredSheet} stored */
@@ -74,19 +75,20 @@ export function openMenu(stored) {
     };
     return isKeeper && h("button", { class: "button", onclick }, icon(picture), label);
   };
-  /** @param {string} picture @param {string} label @param {string} href */
-  const link = (picture, label, href) => h("a", { class: "button", href }, icon(picture), label);
+  /** @param {string} picture @param {string} label @param {import("../host/host.js").Download} target */
+  const link = (picture, label, target) =>
+    h("a", { class: "button", ...target }, icon(picture), label);
   const played = outcomes.length > 0;
   const items = h(
     "div",
     { class: "stack pad-menu" },
     item("settings", t("Players and rules"), openSetup),
     item("phone", t("Keep score on another device"), shareToKeep),
-    played && link("download", t("Export as CSV"), `/score/${code}/sheet.csv`),
+    played && link("download", t("Export as CSV"), host.sheets.csv(code)),
     played &&
       !standing.over &&
       item("trophy", t("End the match now"), () => stored.change({ stopped: true })),
-    link("list", t("All my sheets"), "/score"),
+    link("list", t("All my sheets"), { href: host.addresses.sheets }),
     item("trash", t("Delete this sheet"), remove),
   );
   const dialog = openDialog(t("This sheet"), items);

@@ -1,6 +1,7 @@
 /** A score sheet: who leads, every round, the chart, and what to do next. */
 
-import { byId, fill, h, icon, pageData, refill } from "../site/dom.js";
+import { host } from "../host/current.js";
+import { byId, fill, h, icon, refill } from "../site/dom.js";
 import { listed, signed, t, tn } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
 import { playSound } from "../site/sounds.js";
@@ -12,7 +13,7 @@ import { seatDot } from "./setup.js";
 import { openNewSheet, StoredSheet } from "./sheet.js";
 import { openTimer, timerIsRunning } from "./timer.js";
 
-const stored = new StoredSheet(pageData("shown"), changed);
+const stored = new StoredSheet(await host.sheets.current(), changed);
 let before = stored.shown;
 
 const enterRound = () => openRound(stored, stored.shown.outcomes.length);

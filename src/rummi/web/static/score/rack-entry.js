@@ -9,7 +9,7 @@ import { asksOpening, fieldsOf, shownIn } from "./round-draft.js";
 import { seatDot } from "./setup.js";
 
 /** @import {Draft, Entry, Field} from "./round-draft.js" */
-/** @import {Sheet} from "./sheet.js" */
+/** @import {Sheet} from "../host/answers.js" */
 
 const MOST_DIGITS = 4;
 

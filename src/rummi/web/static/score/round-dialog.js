@@ -1,6 +1,6 @@
 /** Entering or correcting a round: first who went out, then what the others were left with. */
 
-import { reasonOf } from "../host/http.js";
+import { reasonOf } from "../host/host.js";
 import { confirmAction, openDialog } from "../site/dialogs.js";
 import { fill, h, icon, iconButton } from "../site/dom.js";
 import { t } from "../site/i18n.js";
@@ -10,7 +10,8 @@ import { draftOf, roundOf } from "./round-draft.js";
 import { seatDot } from "./setup.js";
 
 /** @import {Draft} from "./round-draft.js" */
-/** @import {Round, StoredSheet} from "./sheet.js" */
+/** @import {Round} from "../host/answers.js" */
+/** @import {StoredSheet} from "./sheet.js" */
 
 const DRAFT_KEY = "score.draft";
 

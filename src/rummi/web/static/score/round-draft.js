@@ -1,6 +1,6 @@
 /** A round while it is being entered, and the fields that its rules ask for. */
 
-/** @import {Round, Sheet} from "./sheet.js" */
+/** @import {Round, Sheet} from "../host/answers.js" */
 
 /**
  * @typedef {object} Entry One player's part. Numbers stay as typed until the round is saved.

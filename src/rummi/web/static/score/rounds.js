@@ -4,7 +4,7 @@ import { h, icon } from "../site/dom.js";
 import { signed, t } from "../site/i18n.js";
 
 /**
- * @param {import("./sheet.js").Scored} scored
+ * @param {import("../host/answers.js").Scored} scored
  * @param {(index: number) => void} [onCorrect]
  */
 export function roundsTable({ sheet, outcomes, standing }, onCorrect) {

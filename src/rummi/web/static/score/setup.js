@@ -5,9 +5,9 @@ import { fill, h, icon, iconButton, pageData } from "../site/dom.js";
 import { dropdown, fieldRow } from "../site/fields.js";
 import { t } from "../site/i18n.js";
 
-/** @import {Sheet} from "./sheet.js" */
+/** @import {Sheet} from "../host/answers.js" */
 
-/** @type {{form: import("../setup/rules-form.js").RulesForm, least: number, most: number, name_length: number}} */
+/** @type {{form: import("../host/answers.js").RulesForm, least: number, most: number, name_length: number}} */
 const setup = pageData("setup");
 
 /** The other rules are the players' own business: they change neither score nor clock. */

@@ -1,14 +1,15 @@
 /** The score pad's first page: my sheets, a new one, or one from a file. */
 
-import { reasonOf } from "../host/http.js";
-import { byId, fill, h, icon, pageData } from "../site/dom.js";
+import { host } from "../host/current.js";
+import { reasonOf } from "../host/host.js";
+import { byId, fill, h, icon } from "../site/dom.js";
 import { language, listed, t, tn } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
 import { openImport } from "./import.js";
 import { playerFields, rulesFields } from "./setup.js";
 import { openNewSheet } from "./sheet.js";
 
-/** @typedef {{code: string, players: string[], rounds: number, over: boolean, updated_at: number}} Summary */
+/** @import {SheetSummary} from "../host/answers.js" */
 
 const LISTED_AT_ONCE = 2;
 
@@ -18,13 +19,13 @@ const form = byId("new-sheet", HTMLFormElement);
 const submit = byId("create", HTMLButtonElement);
 let rules = last.rules;
 
-/** @param {Summary} summary */
+/** @param {SheetSummary} summary */
 function sheetLink({ code, players: names, rounds, over, updated_at }) {
   const day = new Date(updated_at * 1000).toLocaleDateString(language, { dateStyle: "medium" });
   const detail = `${tn("{n} round", "{n} rounds", rounds)} · ${day}`;
   const link = h(
     "a",
-    { class: "table-link", href: `/score/${code}` },
+    { class: "table-link", href: host.addresses.sheet(code) },
     h("span", {}, h("b", {}, listed(names)), h("small", {}, detail)),
     over && h("span", { class: "badge" }, t("Finished")),
     icon("right"),
@@ -32,9 +33,9 @@ function sheetLink({ code, players: names, rounds, over, updated_at }) {
   return h("li", {}, link);
 }
 
-/** @param {Summary[]} mine */
+/** @param {SheetSummary[]} mine */
 function listSheets(mine) {
-  /** @param {Summary[]} some */
+  /** @param {SheetSummary[]} some */
   const list = (some) => h("ul", { class: "plain-list" }, some.map(sheetLink));
   const older = mine.slice(LISTED_AT_ONCE);
   const summary = h("summary", {}, tn("{n} older sheet", "{n} older sheets", older.length));
@@ -61,7 +62,6 @@ addEventListener("pageshow", () => {
 });
 
 byId("import").addEventListener("click", () => form.reportValidity() && openImport(rules));
-listSheets(pageData("mine"));
 fill(byId("players"), players.element);
 fill(
   byId("rules"),
@@ -69,3 +69,4 @@ fill(
     rules = chosen;
   }),
 );
+listSheets(await host.sheets.mine());

@@ -9,7 +9,7 @@ import { allowed, elapsed, newClock, passed, paused, phase, running } from "./tu
 import { keepAwake } from "./wake-lock.js";
 
 /** @import {Clock} from "./turn-clock.js" */
-/** @import {Shown} from "./sheet.js" */
+/** @import {Shown} from "../host/answers.js" */
 
 const KEY = "score.timer";
 const TICK_MS = 100;

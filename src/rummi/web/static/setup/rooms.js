@@ -1,31 +1,12 @@
-/** Making a table, and what this browser remembers for the next one. */
+/** Making a room, and what this browser remembers for the next one. */
 
-import { api } from "../host/http.js";
+import { host } from "../host/current.js";
 import { t } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
 
-/**
- * @typedef {object} Game
- * @property {string} name
- * @property {string} title
- * @property {string} blurb
- * @property {string[]} how_to_play
- * @property {number} min_seats
- * @property {number} max_seats
- * @property {boolean} has_hints
- * @property {string} default_level
- * @property {{value: string, label: string, blurb: string}[]} levels
- */
+/** @import {Game} from "../host/answers.js" */
 
-/**
- * @typedef {object} TableRequest
- * @property {string} game
- * @property {import("./rules-form.js").Rules} rules
- * @property {(string | null)[]} bots A level each; null for the game's default.
- * @property {string[]} [companions]
- * @property {boolean} hints
- * @property {boolean} start
- */
+/** @typedef {Required<Omit<import("../host/wire.js").bodies.NewRoom, "name">>} RoomRequest */
 
 /** @returns {string} The name last used in this browser, or an empty one. */
 export const rememberedName = () => load("name") ?? "";
@@ -34,12 +15,12 @@ export const rememberedName = () => load("name") ?? "";
 export const rememberName = (name) => save("name", name.trim() || null);
 
 /**
- * Makes the table and goes there.
- * @param {TableRequest} request
+ * Makes the room and goes there.
+ * @param {RoomRequest} request
  */
-export async function openTable(request) {
-  const { path } = await api("/api/tables", { name: rememberedName() || t("Guest"), ...request });
-  location.assign(path);
+export async function openRoom(request) {
+  const { code } = await host.rooms.create({ name: rememberedName() || t("Guest"), ...request });
+  location.assign(host.addresses.room(code));
 }
 
 /**

@@ -6,28 +6,7 @@ import { t, tn } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
 import { switchControl } from "./switch-controls.js";
 
-/**
- * @typedef {object} Switch
- * @property {string} key
- * @property {"choice" | "flag" | "number" | "data"} kind
- * @property {string} label
- * @property {string} help
- * @property {"match" | "play" | "rare"} group
- * @property {import("../site/fields.js").Option[]} choices
- * @property {number} least
- * @property {number} most
- * @property {boolean} allows_auto
- * @property {[string, unknown] | null} needs The switch and value without which it has no effect.
- */
-
-/**
- * @typedef {object} RulesForm
- * @property {string} game
- * @property {{name: string, title: string, values: Record<string, any>}[]} presets
- * @property {Switch[]} switches
- */
-
-/** @typedef {Record<string, any>} Rules As in a rules file: a `preset`, then the changes. */
+/** @import {Rules, RulesForm, Switch} from "../host/answers.js" */
 
 const OWN = "own";
 

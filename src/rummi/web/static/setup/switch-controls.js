@@ -1,12 +1,13 @@
 /** The control for each kind of rule. */
 
-import { api, reasonOf } from "../host/http.js";
+import { host } from "../host/current.js";
+import { reasonOf } from "../host/host.js";
 import { h } from "../site/dom.js";
 import { dropdown, toggle } from "../site/fields.js";
 import { t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 
-/** @typedef {import("./rules-form.js").Switch} Switch */
+/** @typedef {import("../host/answers.js").Switch} Switch */
 
 const AUTO = "auto";
 
@@ -20,7 +21,7 @@ const AUTO = "auto";
 export function switchControl(game, rule, value, onChange) {
   if (rule.kind === "flag") return toggle(value, onChange);
   if (rule.kind === "choice") return dropdown(rule.choices, value, onChange);
-  if (rule.kind === "data") return fileControl(`/api/rules/${game}/${rule.key}`, onChange);
+  if (rule.kind === "data") return fileControl(game, rule.key, onChange);
   return numberControl(rule, value, onChange);
 }
 
@@ -47,16 +48,17 @@ function numberControl({ least, most, allows_auto }, value, onChange) {
 
 /**
  * A rule that is a whole table, which the server reads from a TOML file.
- * @param {string} route
+ * @param {string} game
+ * @param {string} key
  * @param {(value: unknown) => void} onChange
  */
-function fileControl(route, onChange) {
+function fileControl(game, key, onChange) {
   const input = h("input", { type: "file", accept: ".toml,.txt" });
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      const { value, description } = await api(route, file);
+      const { value, description } = await host.rules.readFile(game, key, file);
       onChange(value);
       notify(description);
     } catch (error) {
@@ -64,6 +66,6 @@ function fileControl(route, onChange) {
       notify(reasonOf(error), "error");
     }
   });
-  const sample = h("a", { href: route, download: true }, t("Download a file to start from"));
+  const sample = h("a", host.rules.sampleFile(game, key), t("Download a file to start from"));
   return h("div", { class: "file-control" }, input, sample);
 }

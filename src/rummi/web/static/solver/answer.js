@@ -4,17 +4,16 @@ import { Board } from "../board/board.js";
 import { parseTiles } from "../board/model/faces.js";
 import { tileRow } from "../board/tile.js";
 import { tileName } from "../board/words.js";
-import { api, reasonOf } from "../host/http.js";
+import { host } from "../host/current.js";
+import { reasonOf } from "../host/host.js";
 import { byId, fill, h, icon, iconButton } from "../site/dom.js";
 import { t, tn } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
 import { hasOptions } from "./options.js";
 import { setRules, written } from "./question.js";
 
+/** @import {Answer, Step} from "../host/answers.js" */
 /** @import {Question} from "./question.js" */
-
-/** @typedef {{text: string, table: string, rack: string, moved: string}} Step */
-/** @typedef {{table: string, rack: string, played: string, points: number, proven: boolean, steps: Step[]}} Answer */
 
 /** @param {Question} question @param {Answer} answer */
 function summary(question, { played, points, proven, steps }) {
@@ -45,7 +44,7 @@ function summary(question, { played, points, proven, steps }) {
 /** @param {Question} question @param {HTMLElement} place */
 async function showDraws(question, place) {
   try {
-    const { tiles } = await api("/api/solver/draws", written(question));
+    const { tiles } = await host.solver.winningDraws(written(question));
     const text = tiles
       ? t("Draw one of these, and you can go out on this table:")
       : t("No single draw would let you go out on this table.");

@@ -1,7 +1,8 @@
 /** The solver page: enter a position, see the best play, and carry the table on to the next turn. */
 
 import { parseTable, parseTiles } from "../board/model/faces.js";
-import { ApiError, api, reasonOf } from "../host/http.js";
+import { host } from "../host/current.js";
+import { HostError, reasonOf } from "../host/host.js";
 import { byId, fill, h } from "../site/dom.js";
 import { segmented } from "../site/fields.js";
 import { t } from "../site/i18n.js";
@@ -55,15 +56,15 @@ function writeAddress() {
 /** @param {unknown} error */
 function refuse(error) {
   const reason = h("span", {}, reasonOf(error));
-  const isLoose = error instanceof ApiError && error.code === "invalid-set";
+  const isLoose = error instanceof HostError && error.code === "invalid-set";
   const offer = h("button", { class: "button", onclick: arrange }, t("Arrange the tiles"));
   fill(byId("problem"), reason, isLoose && offer);
-  if (error instanceof ApiError) drawPosition(entry, error.tiles);
+  if (error instanceof HostError) drawPosition(entry, error.tiles);
 }
 
 async function arrange() {
   try {
-    const { table } = await api("/api/solver/arrangement", written(entry.question));
+    const { table } = await host.solver.arrange(written(entry.question));
     entry.change({ table: parseTable(table) });
     notify(t("The table’s loose tiles were arranged into sets."));
     solveButton.focus();
@@ -80,7 +81,7 @@ async function solve() {
   }
   solveButton.disabled = true;
   try {
-    const answer = await api("/api/solver/play", written(question));
+    const answer = await host.solver.bestPlay(written(question));
     if (question !== entry.question) return; // A tile was tapped meanwhile.
     // An entry of its own, so that the phone's back button returns to the position.
     if (location.hash !== ANSWER) history.pushState(null, "", ANSWER);
@@ -99,7 +100,7 @@ function onDrew() {
   history.back();
 }
 
-/** @param {import("./answer.js").Step} last */
+/** @param {import("../host/answers.js").Step} last */
 function onPlayed({ table, rack }) {
   const sets = parseTable(table);
   entry.change({ table: sets, rack: parseTiles(rack), opened: true }, sets.length);
@@ -123,7 +124,7 @@ async function start() {
     entry.begin(query ? await readText(text) : BLANK);
     if (wantsAnswer) await solve();
   } catch (error) {
-    const aboutRules = error instanceof ApiError && /preset|switch/.test(error.code);
+    const aboutRules = error instanceof HostError && /preset|switch/.test(error.code);
     const mendable = aboutRules ? { ...text, rules: {} } : text;
     drawPosition(entry, []);
     openText(mendable, (question) => entry.begin(question), reasonOf(error));

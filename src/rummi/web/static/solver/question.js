@@ -17,7 +17,7 @@ import { pageData } from "../site/dom.js";
  * @property {string} must_play
  */
 
-/** @typedef {Omit<Question, "table" | "rack" | "keep"> & {table: string, rack: string, keep: string}} Written */
+/** @typedef {import("../host/answers.js").SolverQuestion} Written */
 
 /** The switches that decide whether a turn is legal, or what it sheds. */
 const USED = new Set([
@@ -25,7 +25,7 @@ const USED = new Set([
   ...["table_jokers", "group_joker", "freed_joker", "copies", "jokers"],
 ]);
 
-/** @type {import("../setup/rules-form.js").RulesForm} */
+/** @type {import("../host/answers.js").RulesForm} */
 const whole = pageData("rules-form");
 const switches = whole.switches.filter(({ key }) => USED.has(key));
 export const RULES_FORM = { ...whole, game: "sabra.solver", switches };

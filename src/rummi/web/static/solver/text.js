@@ -1,7 +1,8 @@
 /** A position as text: typed, pasted, or from the address. */
 
 import { parseTable, parseTiles } from "../board/model/faces.js";
-import { api, reasonOf } from "../host/http.js";
+import { host } from "../host/current.js";
+import { reasonOf } from "../host/host.js";
 import { copyableLink } from "../site/clipboard.js";
 import { openDialog } from "../site/dialogs.js";
 import { fill, h } from "../site/dom.js";
@@ -12,7 +13,7 @@ import { notify } from "../site/notices.js";
 
 /** Has the server read tiles in any of the forms that people type. @param {Written} text @returns {Promise<Question>} */
 export async function readText(text) {
-  const { table, rack, keep, must_play, arranged } = await api("/api/solver/text", text);
+  const { table, rack, keep, must_play, arranged } = await host.solver.readText(text);
   if (arranged) notify(t("The table’s loose tiles were arranged into sets."));
   return {
     ...text,

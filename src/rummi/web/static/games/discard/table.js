@@ -8,7 +8,7 @@ import { newTiles } from "./melds.js";
 import { Piles } from "./piles.js";
 import { Turn } from "./turn.js";
 
-/** @import {Host, Mount, Update} from "../surface.js" */
+/** @import {Shell, Mount, Update} from "../surface.js" */
 
 /**
  * What sets one game apart.
@@ -23,13 +23,13 @@ import { Turn } from "./turn.js";
  */
 
 /** @param {Variant} variant @returns {Mount} */
-export const surfaceFor = (variant) => (element, host) => {
+export const surfaceFor = (variant) => (element, shell) => {
   /** @type {DiscardTable | undefined} */
   let table;
   return {
     show(update) {
       if (table) table.show(update);
-      else table = new DiscardTable(element, host, variant, update);
+      else table = new DiscardTable(element, shell, variant, update);
     },
     showDraft: (draft) => table?.showDraft(draft),
     destroy: () => table?.board.destroy(),
@@ -39,26 +39,26 @@ export const surfaceFor = (variant) => (element, host) => {
 class DiscardTable {
   /** The table before the tiles that are marked as new. */
   #seenTable;
-  #host;
+  #shell;
   #turn;
   #piles;
   #buttons;
 
-  /** @param {HTMLElement} element @param {Host} host @param {Variant} variant @param {Update} update */
-  constructor(element, host, variant, update) {
+  /** @param {HTMLElement} element @param {Shell} shell @param {Variant} variant @param {Update} update */
+  constructor(element, shell, variant, update) {
     const { view, seat, names, draft } = update;
-    this.#host = host;
+    this.#shell = shell;
     this.#seenTable = view.table;
     const board = new Board(element, {
       expected: 20 + 8 * names.length,
       onChange: () => this.#changed(),
       onSelect: () => this.#refresh(),
-      onSound: (sound) => host.sound(sound),
-      announce: (text) => host.announce(text),
+      onSound: (sound) => shell.sound(sound),
+      announce: (text) => shell.announce(text),
       explain: (obstacle) => (obstacle === "not-now" ? this.#turn.whyNoMelding() : undefined),
     });
     this.board = board;
-    this.#turn = new Turn(board, host, variant, update, {
+    this.#turn = new Turn(board, shell, variant, update, {
       refresh: () => this.#refresh(),
       trumpMoved: () => this.#trumpMoved(),
     });
@@ -66,7 +66,7 @@ class DiscardTable {
     if (seat !== null) this.#buttons = new Buttons(board, this.#turn, this.#piles.of(seat));
     board.rules = variant.setRules(view);
     this.#piles.draw();
-    const desk = host.load();
+    const desk = shell.load();
     const dealt = !desk && view.turn < names.length;
     board.show(this.#position(), { rackFrom: dealt ? this.#piles.stock : null });
     board.restore(desk, draft?.table ?? null);
@@ -89,20 +89,20 @@ class DiscardTable {
   showDraft(draft) {
     const { toMove, seat, view } = this.#turn.update;
     if (toMove === null || toMove === seat) return;
-    const mover = this.#host.seatElement(toMove);
+    const mover = this.#shell.seatElement(toMove);
     const position = { ...this.#position(), table: draft?.table ?? view.table };
     this.board.show(position, { tableFrom: mover, to: mover });
   }
 
   /** @param {Update} before */
   #advance(before) {
-    const [host, piles] = [this.#host, this.#piles];
+    const [shell, piles] = [this.#shell, this.#piles];
     const { view, seat, step } = this.#turn.update;
     const last = step > before.step ? view.last : null;
     const mine = last?.seat === seat;
     if (!last || (mine && !view.must_discard)) this.#seenTable = view.table;
     else if (seat === null && view.table !== before.view.table) this.#seenTable = before.view.table;
-    const mover = last && !mine ? host.seatElement(last.seat) : null;
+    const mover = last && !mine ? shell.seatElement(last.seat) : null;
     const source = last?.kind === "take" ? piles.before(last.seat) : piles.stock;
     piles.draw();
     this.board.show(this.#position(), {
@@ -110,11 +110,11 @@ class DiscardTable {
       rackFrom: source,
       to: mine ? piles.of(last.seat) : null,
     });
-    if (seat !== null) host.save(this.board.save());
+    if (seat !== null) shell.save(this.board.save());
     if (!last) return;
     const taking = last.kind === "draw" || last.kind === "take";
-    if (mine || !taking) host.sound(taking ? "draw" : "place");
-    if (mine && taking) host.announce(t("You took {tile}.", { tile: tileName(view.taken) }));
+    if (mine || !taking) shell.sound(taking ? "draw" : "place");
+    if (mine && taking) shell.announce(t("You took {tile}.", { tile: tileName(view.taken) }));
     if (mover) this.#showOthersMove(last, mover, source);
   }
 
@@ -127,7 +127,7 @@ class DiscardTable {
     // The log leaves the tile out where piles are closed, but everyone sees it fall.
     if (kind === "discard" && rules.open_piles !== "all") {
       const words = { name: names[seat], tile: tileName(tile) };
-      this.#host.announce(t("{name} discarded {tile}.", words));
+      this.#shell.announce(t("{name} discarded {tile}.", words));
     }
   }
 
@@ -154,7 +154,7 @@ class DiscardTable {
 
   #changed() {
     this.#turn.shareDraft();
-    this.#host.save(this.board.save());
+    this.#shell.save(this.board.save());
     this.#refresh();
   }
 

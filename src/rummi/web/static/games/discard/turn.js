@@ -5,7 +5,7 @@ import { t } from "../../site/i18n.js";
 import { oldSetsFirst, ownValue } from "./melds.js";
 
 /** @import {Board} from "../../board/board.js" */
-/** @import {Host, Update} from "../surface.js" */
+/** @import {Shell, Update} from "../surface.js" */
 /** @import {Variant} from "./table.js" */
 
 export class Turn {
@@ -18,16 +18,16 @@ export class Turn {
   /** The draft that the server has, as JSON. */
   #shared;
   #board;
-  #host;
+  #shell;
   #page;
 
   /**
-   * @param {Board} board @param {Host} host @param {Variant} variant @param {Update} update
+   * @param {Board} board @param {Shell} shell @param {Variant} variant @param {Update} update
    * @param {{refresh: () => void, trumpMoved: () => void}} page
    */
-  constructor(board, host, variant, update, page) {
+  constructor(board, shell, variant, update, page) {
     this.#board = board;
-    this.#host = host;
+    this.#shell = shell;
     this.#page = page;
     this.variant = variant;
     this.update = update;
@@ -130,10 +130,10 @@ export class Turn {
     const draft = begun ? { table: turn.table, trump: this.holdsTrump } : null;
     if (JSON.stringify(draft) === this.#shared) return;
     this.#shared = JSON.stringify(draft);
-    this.#host.draft(draft);
+    this.#shell.draft(draft);
     const opening = { value: ownValue(turn), needed: this.update.rules.opening_value };
     if (!this.opened && opening.value && opening.needed) {
-      this.#host.announce(t("Opening: {value} of {needed}", opening));
+      this.#shell.announce(t("Opening: {value} of {needed}", opening));
     }
   }
 
@@ -172,7 +172,7 @@ export class Turn {
     if (this.#waiting) return;
     this.#waiting = true;
     this.#page.refresh();
-    const refusal = await this.#host.move(move);
+    const refusal = await this.#shell.move(move);
     this.#waiting = false;
     this.#page.refresh();
     if (refusal) this.#board.refuse(refusal.reason, refusal.tiles.join(" "));

@@ -19,7 +19,7 @@ import { t, tn } from "../../site/i18n.js";
  * @property {string} [example]
  */
 
-/** A host's own names are shown as they were written. @param {string} name @param {any} view */
+/** A shell's own names are shown as they were written. @param {string} name @param {any} view */
 export function patternName(name, view) {
   /** @type {Record<string, string>} */
   const ours = {

@@ -8,7 +8,7 @@ import { Hints } from "./hints.js";
 import { assess, promptFor } from "./prompt.js";
 
 /** @import {Board} from "../../board/board.js" */
-/** @import {Host, Update} from "../surface.js" */
+/** @import {Shell, Update} from "../surface.js" */
 
 /** Shows how many tiles are left to draw. @param {HTMLElement} element @param {number | null} size */
 export function showPool(element, size) {
@@ -32,12 +32,12 @@ export class Buttons {
   #done;
   #redeal;
 
-  /** @param {Board} board @param {Host} host @param {HTMLElement} pool @param {(move: object) => void} send */
-  constructor(board, host, pool, send) {
+  /** @param {Board} board @param {Shell} shell @param {HTMLElement} pool @param {(move: object) => void} send */
+  constructor(board, shell, pool, send) {
     this.#board = board;
     this.#send = send;
     this.#controls = addControls(board, { onTyped: () => this.#endTurn() });
-    this.#hints = new Hints(board, host);
+    this.#hints = new Hints(board, shell);
     this.#draw = controlButton(
       { name: "draw", label: t("Draw"), key: "D", kind: "action", face: [this.#drawLabel, pool] },
       () => this.#drawTile(),

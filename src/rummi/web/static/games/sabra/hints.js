@@ -6,7 +6,7 @@ import { fill, h, icon, iconButton } from "../../site/dom.js";
 import { t } from "../../site/i18n.js";
 
 /** @import {Board} from "../../board/board.js" */
-/** @import {Host} from "../surface.js" */
+/** @import {Shell} from "../surface.js" */
 
 /** @typedef {{text: string, tiles: string, steps: string[], table: string | null, more: boolean}} Hint */
 
@@ -24,12 +24,12 @@ export class Hints {
     hidden: true,
   });
   #board;
-  #host;
+  #shell;
 
-  /** @param {Board} board @param {Host} host */
-  constructor(board, host) {
+  /** @param {Board} board @param {Shell} shell */
+  constructor(board, shell) {
     this.#board = board;
-    this.#host = host;
+    this.#shell = shell;
     board.aside.append(this.#card);
   }
 
@@ -51,7 +51,7 @@ export class Hints {
     if (given.at(-1)?.more !== false) {
       this.#waiting = true;
       /** @type {Hint | null} */
-      const answer = await this.#host.hint(level + 1).finally(() => {
+      const answer = await this.#shell.hint(level + 1).finally(() => {
         this.#waiting = false;
       });
       if (!answer || given !== this.#given) return;
@@ -87,6 +87,6 @@ export class Hints {
       ),
     );
     this.#card.hidden = false;
-    this.#host.announce([text, ...steps].join(" "));
+    this.#shell.announce([text, ...steps].join(" "));
   }
 }

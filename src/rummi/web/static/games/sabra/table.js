@@ -7,18 +7,18 @@ import { Buttons, showPool } from "./buttons.js";
 import { assess } from "./prompt.js";
 import { welcome } from "./welcome.js";
 
-/** @import {Host, Mount, Update} from "../surface.js" */
+/** @import {Shell, Mount, Update} from "../surface.js" */
 
 /** @typedef {{seat: number, kind: string, played: string, drew: number}} Turn */
 
 /** @type {Mount} */
-export const mount = (element, host) => {
+export const mount = (element, shell) => {
   /** @type {SabraTable | undefined} */
   let table;
   return {
     show(update) {
       if (table) table.show(update);
-      else table = new SabraTable(element, host, update);
+      else table = new SabraTable(element, shell, update);
     },
     showDraft: (draft) => table?.showDraft(draft),
     destroy: () => table?.board.destroy(),
@@ -33,26 +33,26 @@ class SabraTable {
   /** The table last sent as a draft; null for an untouched one. @type {string | null} */
   #sent;
   #update;
-  #host;
+  #shell;
   #buttons;
 
-  /** @param {HTMLElement} element @param {Host} host @param {Update} update */
-  constructor(element, host, update) {
+  /** @param {HTMLElement} element @param {Shell} shell @param {Update} update */
+  constructor(element, shell, update) {
     const { view, rules, seat, names } = update;
-    this.#host = host;
+    this.#shell = shell;
     this.#update = update;
     this.#sent = update.draft?.table ?? null;
     this.board = new Board(element, {
       expected: expectedTiles(update),
       onChange: () => this.#changed(),
-      onSound: (sound) => host.sound(sound),
-      announce: (text) => host.announce(text),
+      onSound: (sound) => shell.sound(sound),
+      announce: (text) => shell.announce(text),
       explain: (obstacle) => this.#explain(obstacle),
     });
     if (seat === null) this.board.element.append(h("div", { class: "sabra-watch" }, this.#pool));
-    else this.#buttons = new Buttons(this.board, host, this.#pool, (move) => this.#send(move));
+    else this.#buttons = new Buttons(this.board, shell, this.#pool, (move) => this.#send(move));
     this.board.element.append(this.#welcome);
-    const desk = host.load();
+    const desk = shell.load();
     const dealt = !desk && view.pool_size !== null && view.recent.length < names.length;
     this.board.rules = { oneAfterThirteen: rules.one_after_thirteen };
     showPool(this.#pool, view.pool_size);
@@ -81,19 +81,19 @@ class SabraTable {
   showDraft(draft) {
     const { toMove, seat, view } = this.#update;
     if (toMove === null || toMove === seat) return;
-    const mover = this.#host.seatElement(toMove);
+    const mover = this.#shell.seatElement(toMove);
     const position = { ...positionOf(this.#update), table: draft?.table ?? view.table };
     this.board.show(position, { tableFrom: mover, to: mover });
   }
 
   /** @param {Update} before */
   #advance(before) {
-    const host = this.#host;
+    const shell = this.#shell;
     const { view, seat, step } = this.#update;
     const forwards = step > before.step;
     /** @type {Turn | undefined} */
     const last = (forwards ? view : before.view).recent.at(-1);
-    const mover = last && last.seat !== seat ? host.seatElement(last.seat) : null;
+    const mover = last && last.seat !== seat ? shell.seatElement(last.seat) : null;
     const afresh = last?.kind === "redeal";
     this.#sent = null;
     this.board.show(positionOf(this.#update), {
@@ -103,9 +103,9 @@ class SabraTable {
       afresh,
     });
     if (mover && last?.drew && forwards) this.board.pass("? ".repeat(last.drew), this.#pool, mover);
-    if (mover && last?.played) host.sound("place");
-    if (view.rack.length > before.view.rack.length) host.sound("draw");
-    if (seat !== null) host.save(this.board.save());
+    if (mover && last?.played) shell.sound("place");
+    if (view.rack.length > before.view.rack.length) shell.sound("draw");
+    if (seat !== null) shell.save(this.board.save());
   }
 
   #changed() {
@@ -113,13 +113,13 @@ class SabraTable {
     const table = turn.touched ? turn.table : null;
     if (table !== this.#sent) {
       this.#sent = table;
-      this.#host.draft(table === null ? null : { table });
+      this.#shell.draft(table === null ? null : { table });
       const { value } = assess(this.#update, turn);
       const needed = this.#update.rules.opening_value;
       if (value && needed)
-        this.#host.announce(t("Opening: {value} of {needed}", { value, needed }));
+        this.#shell.announce(t("Opening: {value} of {needed}", { value, needed }));
     }
-    this.#host.save(this.board.save());
+    this.#shell.save(this.board.save());
     this.#refresh();
   }
 
@@ -142,7 +142,7 @@ class SabraTable {
   async #send(move) {
     this.#waiting = true;
     this.#refresh();
-    const refusal = await this.#host.move(move);
+    const refusal = await this.#shell.move(move);
     this.#waiting = false;
     this.#refresh();
     if (refusal) this.board.refuse(refusal.reason, refusal.tiles.join(" "));

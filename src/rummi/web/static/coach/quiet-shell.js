@@ -1,10 +1,10 @@
-/** A host for a playing surface that has no room: it sends nothing and keeps nothing. */
+/** A shell for a playing surface that has no room: it sends nothing and keeps nothing. */
 
 import { announce } from "../site/notices.js";
 import { playSound } from "../site/sounds.js";
 
-/** @type {import("../games/surface.js").Host} */
-export const quietHost = {
+/** @type {import("../games/surface.js").Shell} */
+export const quietShell = {
   move: async () => null,
   hint: async () => null,
   draft() {},

@@ -1,0 +1,20 @@
+/** Fetches a game's surface. */
+
+import { h } from "../site/dom.js";
+
+/**
+ * The game's `mount`, once its script and its styles have arrived.
+ * @param {string} game
+ * @returns {Promise<import("./surface.js").Mount>}
+ */
+export async function loadSurface(game) {
+  const { href } = new URL(`${game}/table.css`, import.meta.url);
+  const linked = [...document.querySelectorAll("link")].some((link) => link.href === href);
+  const styled =
+    linked ||
+    new Promise((done) => {
+      document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+    });
+  const [{ mount }] = await Promise.all([import(`./${game}/table.js`), styled]);
+  return mount;
+}

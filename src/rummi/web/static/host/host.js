@@ -1,0 +1,128 @@
+/**
+ * All that a page can ask. Pages import `host` from current.js, and know no address, socket or
+ * `fetch` of their own. A call that fails rejects with a `HostError`.
+ */
+
+/** @import {bodies, incoming, outgoing} from "./wire.js" */
+/** @import * as answers from "./answers.js" */
+
+/**
+ * @typedef {object} Host
+ * @property {Rooms} rooms
+ * @property {RuleForms} rules
+ * @property {Solver} solver
+ * @property {Coach} coach
+ * @property {Sheets} sheets
+ * @property {Addresses} addresses
+ */
+
+/**
+ * @typedef {object} Rooms
+ * @property {(room: bodies.NewRoom) => Promise<{code: string}>} create
+ * @property {(code: string) => Promise<{code: string}>} find Takes a code as people type it.
+ * @property {() => Promise<bodies.RoomSummary[]>} mine
+ * @property {() => Promise<RoomPage>} current The room in this page's address.
+ * @property {(code: string, listener: RoomListener) => RoomConnection} connect
+ * @property {(code: string) => string} qr The `src` of the QR code of the invitation.
+ * @property {(code: string, key: string) => Promise<string>} seatQr That of a seat's private link.
+ * @property {(code: string) => Download} record
+ */
+
+/** @typedef {{code: string, game: answers.Game, name_length: number}} RoomPage */
+
+/**
+ * @typedef {object} RoomConnection
+ * @property {(request: incoming.Incoming) => Promise<bodies.Refusal | null>} request Null once it
+ *   is done, by which time the listener has had its update. Waits while there is no connection.
+ * @property {boolean} connected
+ */
+
+/**
+ * Never called before `connect` has returned.
+ * @typedef {object} RoomListener
+ * @property {(message: outgoing.Update | outgoing.HintAnswer) => void} message
+ * @property {(connected: boolean) => void} status
+ * @property {(reason: string) => void} ended The host will not take this browser back.
+ */
+
+/**
+ * @typedef {object} RuleForms
+ * @property {(game: string) => Promise<answers.RulesForm>} form
+ * @property {(game: string, key: string, file: Blob) => Promise<{value: unknown, description: string}>} readFile
+ *   The value of a switch that comes from a file.
+ * @property {(game: string, key: string) => Download} sampleFile
+ */
+
+/**
+ * @typedef {object} Solver
+ * @property {(question: answers.SolverQuestion) => Promise<ReadText>} readText
+ * @property {(question: answers.SolverQuestion) => Promise<{table: string}>} arrange
+ * @property {(question: answers.SolverQuestion) => Promise<answers.Answer>} bestPlay
+ * @property {(question: answers.SolverQuestion) => Promise<{tiles: string}>} winningDraws
+ */
+
+/** @typedef {{table: string, rack: string, keep: string, must_play: string, arranged: boolean}} ReadText */
+
+/**
+ * @typedef {object} Coach
+ * @property {() => Promise<answers.Puzzle>} dailyPuzzle
+ * @property {(grade: string, number: number) => Promise<answers.Puzzle>} puzzle
+ * @property {(position: answers.Position, level: number) => Promise<any>} hint
+ * @property {(position: answers.Position, needed: number, after: string) => Promise<{table: string, rack: string}>} judge
+ *   The table and rack after a turn that solves the exercise; any other is refused.
+ * @property {(code: string, round: number) => Promise<answers.Report>} reportOfRoom
+ * @property {(record: Blob, round: number) => Promise<answers.Report>} reportOfFile
+ */
+
+/**
+ * @typedef {object} Sheets
+ * @property {(sheet: Partial<answers.Sheet>) => Promise<answers.Shown>} create
+ * @property {() => Promise<answers.SheetSummary[]>} mine For the score pad's first page.
+ * @property {() => Promise<answers.Shown>} current The sheet in this page's address.
+ * @property {(code: string, version: number) => Promise<answers.Shown | null>} newerThan
+ * @property {(code: string, version: number, sheet: answers.Sheet) => Promise<answers.Shown>} replace
+ * @property {(code: string) => Promise<unknown>} remove
+ * @property {(file: Blob, rules: answers.Rules) => Promise<answers.Scored & {notices: string[]}>} readFile
+ * @property {(code: string) => Download} csv
+ * @property {(code: string) => Promise<answers.SharedLink>} watchLink
+ * @property {(code: string) => Promise<answers.SharedLink>} keeperLink Replaces any earlier one.
+ * @property {(code: string, token: string) => Promise<answers.Shown>} becomeKeeper
+ */
+
+/**
+ * Where the other pages are. A page may change the query and fragment of its own address.
+ * @typedef {object} Addresses
+ * @property {string} home
+ * @property {(code: string) => string} room
+ * @property {(code: string, round: number) => string} replay
+ * @property {string} sheets
+ * @property {(code: string) => string} sheet
+ */
+
+/**
+ * The attributes of a link that saves a file. A host that makes the file itself adds `onclick`.
+ * @typedef {{href: string, download?: string, onclick?: (event: Event) => void}} Download
+ */
+
+/** A failed call. Its message is a sentence for people, in their language. */
+export class HostError extends Error {
+  /**
+   * @param {string} reason
+   * @param {string} code
+   * @param {string[]} [tiles] The tiles concerned, in notation.
+   */
+  constructor(reason, code, tiles = []) {
+    super(reason);
+    this.code = code;
+    this.tiles = tiles;
+  }
+}
+
+/**
+ * The sentence of a failed call. Anything else is a fault in the script, and is thrown on.
+ * @param {unknown} error
+ */
+export function reasonOf(error) {
+  if (error instanceof HostError) return error.message;
+  throw error;
+}

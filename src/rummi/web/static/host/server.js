@@ -1,0 +1,63 @@
+/** The host on a network: HTTP routes, a socket, and data that the server put into the page. */
+
+import { pageData } from "../site/dom.js";
+import { call } from "./http.js";
+import { RoomSocket } from "./socket.js";
+
+const room = (/** @type {string} */ code) => `/api/tables/${encodeURIComponent(code)}`;
+const sheet = (/** @type {string} */ code) => `/api/sheets/${code}`;
+
+/** @type {import("./host.js").Host} */
+export const serverHost = {
+  rooms: {
+    create: (request) => call("/api/tables", request),
+    find: (code) => call(room(code)),
+    mine: () => call("/api/tables"),
+    current: async () => pageData("room"),
+    connect: (code, listener) => new RoomSocket(`${room(code)}/socket`, listener),
+    qr: (code) => `/t/${code}/qr.svg`,
+    seatQr: async (code, key) => (await call(`${room(code)}/seat-qr`, { key })).image,
+    record: (code) => ({ href: `${room(code)}/record`, download: "" }),
+  },
+  rules: {
+    form: (game) => call(`/api/rules/${game}`),
+    readFile: (game, key, file) => call(`/api/rules/${game}/${key}`, file),
+    sampleFile: (game, key) => ({ href: `/api/rules/${game}/${key}`, download: "" }),
+  },
+  solver: {
+    readText: (question) => call("/api/solver/text", question),
+    arrange: (question) => call("/api/solver/arrangement", question),
+    bestPlay: (question) => call("/api/solver/play", question),
+    winningDraws: (question) => call("/api/solver/draws", question),
+  },
+  coach: {
+    dailyPuzzle: () => call("/api/puzzles/daily"),
+    puzzle: (grade, number) => call(`/api/puzzles/${grade}/${number}`),
+    hint: (position, level) => call("/api/practice/hint", { ...position, level }),
+    judge: (position, needed, after) =>
+      call("/api/practice/attempt", { ...position, needed, after }),
+    reportOfRoom: (code, round) => call(`/api/replay/${encodeURIComponent(code)}?round=${round}`),
+    reportOfFile: (record, round) => call(`/api/replay?round=${round}`, record),
+  },
+  sheets: {
+    create: (content) => call("/api/sheets", content),
+    mine: async () => pageData("mine"),
+    current: async () => pageData("shown"),
+    newerThan: (code, version) => call(`${sheet(code)}?known=${version}`),
+    replace: (code, version, content) => call(sheet(code), { version, sheet: content }, "PUT"),
+    remove: (code) => call(sheet(code), undefined, "DELETE"),
+    readFile: (file, rules) =>
+      call(`/api/sheet-files?${new URLSearchParams({ rules: JSON.stringify(rules) })}`, file),
+    csv: (code) => ({ href: `/score/${code}/sheet.csv` }),
+    watchLink: (code) => call(`${sheet(code)}/watch-link`),
+    keeperLink: (code) => call(`${sheet(code)}/keeper-link`, {}),
+    becomeKeeper: (code, token) => call(`${sheet(code)}/keepers`, { token }),
+  },
+  addresses: {
+    home: "/",
+    room: (code) => `/t/${encodeURIComponent(code)}`,
+    replay: (code, round) => `/replay?table=${encodeURIComponent(code)}&round=${round}`,
+    sheets: "/score",
+    sheet: (code) => `/score/${code}`,
+  },
+};
