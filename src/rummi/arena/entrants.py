@@ -10,10 +10,10 @@ from typing import Any
 
 from rummi.bots import catalog
 from rummi.bots.protocol import Bot
-from rummi.bots.sabra import replies
 from rummi.core.errors import IllegalMove, InputError
 from rummi.core.messages import Message, excerpt
 from rummi.games.protocol import TIMEOUT, AnyGame
+from rummi.games.sabra import replies
 
 BOT_FAULTS = (Exception, SystemExit)
 """All that someone's code can raise, short of the user's own Ctrl-C."""

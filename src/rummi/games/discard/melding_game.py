@@ -13,8 +13,8 @@ from rummi.games.discard.melds import Melding, check_melding
 from rummi.games.discard.moves import Discard
 from rummi.games.discard.state import Event, State, with_seat
 from rummi.games.discard.view import View
+from rummi.games.drafts import mask, read_draft
 from rummi.games.protocol import Json
-from rummi.games.sabra.drafts import mask, read_draft
 
 
 class MeldingGame(DiscardGame):

@@ -5,8 +5,9 @@ from __future__ import annotations
 from rummi.core.messages import Message
 from rummi.core.rules import Rules
 from rummi.core.tiles import Table, Tiles
+from rummi.games import drafts
 from rummi.games.protocol import Game, Json
-from rummi.games.sabra import drafts, moves, narration, scoring, turns
+from rummi.games.sabra import moves, narration, scoring, turns
 from rummi.games.sabra.deal import deal
 from rummi.games.sabra.state import State
 from rummi.games.sabra.view import View, sample, view_for, write_view
