@@ -17,6 +17,12 @@ TARGET = Path(__file__).parent.parent / "src/rummi/web/static/host/wire.d.ts"
 
 # Each module's TypedDicts, pydantic models and unions of them become one namespace.
 MODULES = {
+    "games": "rummi.games.wire",
+    "sabra": "rummi.games.sabra.wire",
+    "discard": "rummi.games.discard.wire",
+    "okey": "rummi.games.okey.wire",
+    "international": "rummi.games.international.wire",
+    "hints": "rummi.coach.hints",
     "incoming": "rummi.service.wire.incoming",
     "outgoing": "rummi.service.wire.outgoing",
     "bodies": "rummi.service.wire.bodies",

@@ -78,7 +78,8 @@ def test_every_invariant_holds(seed):
             check_move(before, match.state)
             assert match.state.history[-1].kind != "penalty" or isinstance(moves[-1], Timeout)
         scores = match.outcomes[-1].scores
-        assert match.rules.scoring == "melds" or sum(scores) == 0
+        assert match.rules.scoring != "racks" or sum(scores) == 0
+        assert match.rules.scoring != "leftovers" or min(scores) >= 0
         rounds.append(RoundRecord(dealt, tuple(moves), scores))
     record = Record(SABRA, match.rules, tuple("ABCDEFGH"[: match.seats]), tuple(rounds))
     assert replay(loads(dumps(record))) == match

@@ -2,18 +2,28 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from rummi.core.messages import Message
 from rummi.core.position import Position
 from rummi.core.tiles import Tile, Tiles
-from rummi.games.protocol import Json
 from rummi.games.sabra.game import SABRA
 from rummi.games.sabra.view import View
 from rummi.solver import Play, Step, solve
 
 GAMES = frozenset({SABRA.name})
 LAST_LEVEL = 3
+
+
+class WrittenHint(TypedDict):
+    """A hint as JSON, once its messages are rendered. Tiles and tables are in the notation."""
+
+    text: Message
+    more: bool
+    tiles: str
+    steps: list[Message]
+    tables: list[str]  # The table after each step.
+    table: str | None  # The last of them.
 
 
 class Hint(NamedTuple):
@@ -24,8 +34,7 @@ class Hint(NamedTuple):
     tiles: Tiles = Tiles()
     steps: tuple[Step, ...] = ()
 
-    def to_json(self) -> Json:
-        """For the browser, once its messages are rendered."""
+    def to_json(self) -> WrittenHint:
         return {
             "text": self.text,
             "more": self.more,
@@ -36,7 +45,7 @@ class Hint(NamedTuple):
         }
 
 
-def hint(view: View, level: int) -> Json:
+def hint(view: View, level: int) -> WrittenHint:
     return hint_for(view.position, level).to_json()
 
 

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, Plural, excerpt
-from rummi.games.protocol import AnyGame, Json
+from rummi.games.protocol import AnyGame
+from rummi.games.wire import WrittenView
 from rummi.records.record import Record
 from rummi.records.replay import frames
 
@@ -18,7 +19,7 @@ class Scene(NamedTuple):
 
     caption: Message
     mover: int | None
-    view: Json
+    view: WrittenView
     racks: list[str]
 
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 from rummi.core.errors import InputError
 from rummi.core.notation import parse_rows
 from rummi.core.tiles import Table, Tile, Tiles
+from rummi.games.wire import PublicDraft
 
 FACE_DOWN = "?"
 
@@ -20,6 +21,12 @@ def read_draft(draft: object) -> Table | None:
             except InputError:
                 return None
     return None
+
+
+def public_draft(before: Table, draft: object) -> PublicDraft | None:
+    """The draft as the others may see it, or None if it is malformed."""
+    table = read_draft(draft)
+    return None if table is None else {"table": mask(before, table)}
 
 
 def mask(before: Table, draft: Table) -> str:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message
 from rummi.core.tiles import Tiles
+from rummi.games.wire import PublicDraft, WrittenView
 
 Json = dict[str, Any]
 
@@ -86,7 +87,7 @@ class Game(Protocol[RulesT, StateT, MoveT, ViewT]):
     def timeout(self, state: StateT, draft: object) -> MoveT:
         """A legal move that ends the turn, given the browser's last draft, however malformed."""
 
-    def public_draft(self, state: StateT, draft: object) -> Json | None:
+    def public_draft(self, state: StateT, draft: object) -> PublicDraft | None:
         """A half-made turn as the others may see it. None if it is malformed."""
 
     def standing(
@@ -96,14 +97,11 @@ class Game(Protocol[RulesT, StateT, MoveT, ViewT]):
     def read_move(self, data: Mapping[str, object]) -> MoveT:
         """A move from its JSON form, `{"do": …}`, or raise `InputError`."""
 
-    def write_move(self, move: MoveT) -> Json: ...
+    def write_move(self, move: MoveT) -> Mapping[str, Any]:
+        """The JSON form of a move, as the `wire` module of the game describes it."""
 
-    def write_view(self, view: ViewT) -> Json:
-        """A view for the browser.
-
-        Every game gives `seat`, `to_move`, `turn`, `starter`, `rack`, `rack_sizes` and `racks`
-        (None until the round is over), and Sabra also `opened` and `starter_draws`.
-        """
+    def write_view(self, view: ViewT) -> WrittenView:
+        """The JSON form of a view. The `wire` module of the game lists the fields that it adds."""
 
     def describe_move(self, state: StateT, names: Sequence[str]) -> Message:
         """The move that led to `state`, in words that everyone may read."""

@@ -64,7 +64,7 @@ def _show_scene(record: Record, scene: Scene, previous: Scene) -> None:
         say_table(table, Turn(before, Tiles(played.elements())))
     for key, label in _BESIDE_THE_TABLE.items():
         lying = scene.view.get(key) or ""
-        piles = lying if isinstance(lying, list) else [lying]
+        piles = lying if isinstance(lying, list) else [str(lying)]
         if tops := Tiles(parse_tiles(pile)[-1] for pile in piles if pile):
             say_tiles(f"  ({label})", tops)
     say_racks(record.players, _racks(scene), _racks(previous))

@@ -13,8 +13,10 @@ from rummi.games.discard import moves, narration, steps, view
 from rummi.games.discard.moves import Declare, Discard, Draw, Move, Show, Take, Timeout
 from rummi.games.discard.state import Event, State
 from rummi.games.discard.view import View
-from rummi.games.protocol import Json, Outcome, Standing
+from rummi.games.discard.wire import WrittenView
+from rummi.games.protocol import Outcome, Standing
 from rummi.games.standing import planned_rounds, rank
+from rummi.games.wire import PublicDraft
 
 
 class DiscardGame(ABC):
@@ -77,7 +79,7 @@ class DiscardGame(ABC):
         may_take = on_turn and state.taken is None and self.take_refusal(state) is None
         return view.view_for(state, seat, may_take=may_take, may_show=self.may_show(state))
 
-    def write_view(self, seen: View) -> Json:
+    def write_view(self, seen: View) -> WrittenView:
         return view.write_view(seen)
 
     def tiles(self, state: State) -> Tiles:
@@ -87,7 +89,7 @@ class DiscardGame(ABC):
     def timeout(self, state: State, draft: object) -> Move:
         return Timeout()
 
-    def public_draft(self, state: State, draft: object) -> Json | None:
+    def public_draft(self, state: State, draft: object) -> PublicDraft | None:
         return None
 
     def standing(

@@ -6,6 +6,7 @@ from abc import abstractmethod
 
 from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message
+from rummi.games import drafts
 from rummi.games.discard import steps
 from rummi.games.discard.deal import deal
 from rummi.games.discard.game import DiscardGame
@@ -13,8 +14,8 @@ from rummi.games.discard.melds import Melding, check_melding
 from rummi.games.discard.moves import Discard
 from rummi.games.discard.state import Event, State, with_seat
 from rummi.games.discard.view import View
-from rummi.games.drafts import mask, read_draft
-from rummi.games.protocol import Json
+from rummi.games.discard.wire import MeldingView
+from rummi.games.wire import PublicDraft
 
 
 class MeldingGame(DiscardGame):
@@ -52,12 +53,11 @@ class MeldingGame(DiscardGame):
             require_opening(state, melding)
         return after if after.stock else after._replace(outcome=self.unfinished(after))
 
-    def write_view(self, seen: View) -> Json:
+    def write_view(self, seen: View) -> MeldingView:
         return {**super().write_view(seen), "opened": list(seen.opened)}
 
-    def public_draft(self, state: State, draft: object) -> Json | None:
-        table = read_draft(draft)
-        return None if table is None else {"table": mask(state.table, table)}
+    def public_draft(self, state: State, draft: object) -> PublicDraft | None:
+        return drafts.public_draft(state.table, draft)
 
 
 def is_opening(state: State, melding: Melding) -> bool:

@@ -9,7 +9,8 @@ from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
 from rummi.core.notation import parse_rows, parse_tiles
 from rummi.core.tiles import Table, Tile
-from rummi.games.protocol import TIMEOUT, Json
+from rummi.games.discard.wire import DiscardMove, WrittenMove
+from rummi.games.protocol import TIMEOUT
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,19 +72,28 @@ def read_move(data: Mapping[str, object]) -> Move:
     raise _unknown(data)
 
 
-def write_move(move: Move) -> Json:
-    for word, bare in _BARE.items():
-        if bare == move:
-            return {"do": word}
-    if not isinstance(move, Discard | Declare):
-        raise _unknown(repr(move))
-    data: Json = {"do": "declare" if isinstance(move, Declare) else "discard"}
-    data["tile"] = str(move.tile)
-    if isinstance(move, Discard) and move.table is not None:
-        data["table"] = str(move.table)
-    if move.trump:
-        data["trump"] = True
-    return data
+def write_move(move: Move) -> WrittenMove:
+    match move:
+        case Draw():
+            return {"do": "draw"}
+        case Take():
+            return {"do": "take"}
+        case Show():
+            return {"do": "show"}
+        case Timeout():
+            return {"do": "timeout"}
+        case Declare(tile, trump) if trump:
+            return {"do": "declare", "tile": str(tile), "trump": True}
+        case Declare(tile):
+            return {"do": "declare", "tile": str(tile)}
+        case Discard(tile, table, trump):
+            written: DiscardMove = {"do": "discard", "tile": str(tile)}
+            if table is not None:
+                written["table"] = str(table)
+            if trump:
+                written["trump"] = True
+            return written
+    raise _unknown(repr(move))
 
 
 def _unknown(move: object) -> InputError:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rummi.core.tiles import Table, Tile, Tiles
+from rummi.games.discard.wire import EventKind
 from rummi.games.protocol import Outcome
 
 T = TypeVar("T")
@@ -14,7 +15,7 @@ class Event(NamedTuple):
     """One move as everyone saw it. `tile` is the one taken, shown or discarded; never one drawn."""
 
     seat: int
-    kind: Literal["draw", "take", "show", "discard", "declare", "pass"]
+    kind: EventKind
     tile: Tile | None = None
     melded: Tiles = Tiles()
     opening: bool = False

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from rummi.core.tiles import Table, Tile, Tiles
 from rummi.games.discard.deal import BOX
 from rummi.games.discard.state import Event, ShownHand, State
-from rummi.games.protocol import Json, Outcome
+from rummi.games.discard.wire import WrittenView
+from rummi.games.protocol import Outcome
 
 
 class View(NamedTuple):
@@ -131,7 +132,7 @@ def sample(view: View, random: Random) -> State:
     )
 
 
-def write_view(view: View) -> Json:
+def write_view(view: View) -> WrittenView:
     last, hand = view.last, view.shown_hand
     return {
         "seat": view.seat,

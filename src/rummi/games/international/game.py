@@ -18,7 +18,8 @@ from rummi.games.discard.view import View
 from rummi.games.international.pattern_table import OUR_PATTERNS
 from rummi.games.international.patterns import Hand, best_hand
 from rummi.games.international.rules import InternationalRules
-from rummi.games.protocol import Game, Json, Outcome
+from rummi.games.international.wire import WrittenView
+from rummi.games.protocol import Game, Outcome
 
 OPEN = 100
 OPEN_ALONE = 200
@@ -85,7 +86,7 @@ class International(MeldingGame):
     def unfinished(self, state: State) -> Outcome:
         return Outcome(tuple(-loss for loss in _losses(state, NEVER_MELDED)), None, "blocked")
 
-    def write_view(self, seen: View) -> Json:
+    def write_view(self, seen: View) -> WrittenView:
         return {
             **super().write_view(seen),
             "our_patterns": seen.rules.patterns == OUR_PATTERNS,

@@ -17,7 +17,8 @@ from rummi.games.discard.state import Event, ShownHand, State, with_seat
 from rummi.games.discard.view import View
 from rummi.games.okey.rules import OkeyRules
 from rummi.games.okey.wilds import Wilds, winning_discards, winning_hand
-from rummi.games.protocol import Game, Json, Outcome, Standing
+from rummi.games.okey.wire import WrittenView
+from rummi.games.protocol import Game, Outcome, Standing
 from rummi.games.standing import totals
 
 _COSTS = {"sets": 2, "pairs": 4, "okey": 4, "pairs-and-okey": 4}
@@ -106,11 +107,11 @@ class Okey(DiscardGame):
             last=Event(seat, "show", twin),
         )
 
-    def write_view(self, seen: View) -> Json:
+    def write_view(self, seen: View) -> WrittenView:
         wilds = Wilds.under(seen.face_up)
         winning = winning_discards(seen.rack, wilds) if seen.taken else Tiles()
-        own = {"okey": str(wilds.okey), "winning_discards": str(winning)}
-        return {**super().write_view(seen), **own}
+        shared = super().write_view(seen)
+        return {**shared, "okey": str(wilds.okey), "winning_discards": str(winning)}
 
     def standing(
         self, rules: OkeyRules, seats: int, outcomes: Sequence[Outcome], stopped: bool = False

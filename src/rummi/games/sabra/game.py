@@ -6,11 +6,12 @@ from rummi.core.messages import Message
 from rummi.core.rules import Rules
 from rummi.core.tiles import Table, Tiles
 from rummi.games import drafts
-from rummi.games.protocol import Game, Json
+from rummi.games.protocol import Game
 from rummi.games.sabra import moves, narration, scoring, turns
 from rummi.games.sabra.deal import deal
 from rummi.games.sabra.state import State
 from rummi.games.sabra.view import View, sample, view_for, write_view
+from rummi.games.wire import PublicDraft
 
 
 class Sabra:
@@ -51,9 +52,8 @@ class Sabra:
         table = drafts.read_draft(draft)
         return moves.Timeout(None if table == state.table else table)
 
-    def public_draft(self, state: State, draft: object) -> Json | None:
-        table = drafts.read_draft(draft)
-        return None if table is None else {"table": drafts.mask(state.table, table)}
+    def public_draft(self, state: State, draft: object) -> PublicDraft | None:
+        return drafts.public_draft(state.table, draft)
 
     def __reduce__(self) -> str:
         return "SABRA"

@@ -9,7 +9,7 @@ from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
 from rummi.core.notation import parse_rows
 from rummi.core.tiles import Table
-from rummi.games.protocol import TIMEOUT, Json
+from rummi.games.sabra.wire import WrittenMove
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -57,7 +57,7 @@ def read_move(data: Mapping[str, object]) -> Move:
     raise InputError("unknown-move", Message("“{move}” is not a move.", move=excerpt(data, 80)))
 
 
-def write_move(move: Move) -> Json:
+def write_move(move: Move) -> WrittenMove:
     match move:
         case Lay(table):
             return {"do": "play", "table": str(table)}
@@ -66,4 +66,4 @@ def write_move(move: Move) -> Json:
         case Redeal():
             return {"do": "redeal"}
         case Timeout(table):
-            return {"do": TIMEOUT} if table is None else {"do": TIMEOUT, "table": str(table)}
+            return {"do": "timeout"} if table is None else {"do": "timeout", "table": str(table)}

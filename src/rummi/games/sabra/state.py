@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rummi.core.rules import Rules
 from rummi.core.tiles import Table, Tile, Tiles
 from rummi.games.protocol import Outcome
+from rummi.games.sabra.wire import EventKind
 from rummi.solver import Position
 
 StarterDraws = tuple[tuple[int, Tile], ...]
@@ -20,7 +21,7 @@ class Event(NamedTuple):
     """One turn as everyone saw it. `table` is the table afterwards, `drew` a number of tiles."""
 
     seat: int
-    kind: Literal["play", "draw", "pass", "penalty", "redeal"]
+    kind: EventKind
     table: Table
     played: Tiles = Tiles()
     drew: int = 0

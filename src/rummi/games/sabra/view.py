@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from rummi.core.rules import Rules
 from rummi.core.tiles import Table, Tiles
-from rummi.games.protocol import Json, Outcome
+from rummi.games.protocol import Outcome
 from rummi.games.sabra.state import Event, StarterDraws, State
+from rummi.games.sabra.wire import WrittenView
 from rummi.solver import Position
 
 
@@ -103,7 +104,7 @@ def sample(view: View, random: Random) -> State:
     )
 
 
-def write_view(view: View) -> Json:
+def write_view(view: View) -> WrittenView:
     """The view for a browser, with only the last circuit of the history."""
     return {
         "seat": view.seat,
@@ -115,7 +116,7 @@ def write_view(view: View) -> Json:
         "pool_size": view.pool_size,
         "opened": list(view.opened),
         "starter": view.starter,
-        "starter_draws": [[seat, str(tile)] for seat, tile in view.starter_draws],
+        "starter_draws": [(seat, str(tile)) for seat, tile in view.starter_draws],
         "to_move": view.to_move,
         "turn": view.turn,
         "turns_left": view.turns_left,

@@ -26,5 +26,5 @@ def shown_draft(room: Room, draft: Json | None) -> ShownDraft:
     return ShownDraft(
         room.seats[seat].device,
         DraftInfo(seat=seat, step=step, draft=draft),
-        DraftInfo(seat=seat, step=step, draft=public),
+        DraftInfo(seat=seat, step=step, draft=dict(public)),
     )

@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import Literal, NotRequired, TypedDict
 
 from rummi.games.protocol import Json
+from rummi.games.wire import WrittenView
 
 Status = Literal["lobby", "playing", "between", "finished"]
 
@@ -53,7 +54,8 @@ class Play(TypedDict):
     step: int  # Counts deals and moves through the whole match.
     turn: int  # Changes when the turn does.
     to_move: int | None
-    views: dict[str, Json]  # By held seat, and "watcher" unless exactly one seat is held.
+    # By held seat, and "watcher" unless exactly one seat is held. Each game adds its own fields.
+    views: dict[str, WrittenView]
 
 
 class ClockInfo(TypedDict):

@@ -1,5 +1,196 @@
 // Written by `python -m scripts.wire_types` from the Python types. Do not edit.
 
+export namespace games {
+  type WrittenView = {
+    seat: number | null;
+    rack: string;
+    table: string;
+    rack_sizes: Array<number>;
+    starter: number;
+    to_move: number;
+    turn: number;
+    racks: Array<string> | null;
+  };
+  type PublicDraft = {
+    table: string;
+  };
+}
+
+export namespace sabra {
+  type EventKind = "play" | "draw" | "pass" | "penalty" | "redeal";
+  type WrittenEvent = {
+    seat: number;
+    kind: "play" | "draw" | "pass" | "penalty" | "redeal";
+    played: string;
+    drew: number;
+    timed_out: boolean;
+  };
+  type WrittenView = {
+    seat: number | null;
+    rack: string;
+    table: string;
+    rack_sizes: Array<number>;
+    starter: number;
+    to_move: number;
+    turn: number;
+    racks: Array<string> | null;
+    drawn: string;
+    may_redeal: boolean;
+    pool_size: number;
+    opened: Array<boolean>;
+    starter_draws: Array<[number, string]>;
+    turns_left: number | null;
+    recent: Array<sabra.WrittenEvent>;
+  };
+  type PlayMove = {
+    do: "play";
+    table: string;
+  };
+  type BareMove = {
+    do: "draw" | "redeal";
+  };
+  type TimeoutMove = {
+    do: "timeout";
+    table?: string;
+  };
+  type WrittenMove = sabra.PlayMove | sabra.BareMove | sabra.TimeoutMove;
+}
+
+export namespace discard {
+  type EventKind = "draw" | "take" | "show" | "discard" | "declare" | "pass";
+  type WrittenEvent = {
+    seat: number;
+    kind: "draw" | "take" | "show" | "discard" | "declare" | "pass";
+    tile: string | null;
+  };
+  type WrittenHand = {
+    sets: string;
+    pattern: string | null;
+  };
+  type WrittenView = {
+    seat: number | null;
+    rack: string;
+    table: string;
+    rack_sizes: Array<number>;
+    starter: number;
+    to_move: number;
+    turn: number;
+    racks: Array<string> | null;
+    taken: string | null;
+    must_discard: boolean;
+    may_take: boolean;
+    may_show: boolean;
+    face_up: string | null;
+    piles: Array<string>;
+    pile_sizes: Array<number>;
+    stock_size: number;
+    last: discard.WrittenEvent | null;
+    shown_hand: discard.WrittenHand | null;
+    winner: number | null;
+  };
+  type MeldingView = {
+    seat: number | null;
+    rack: string;
+    table: string;
+    rack_sizes: Array<number>;
+    starter: number;
+    to_move: number;
+    turn: number;
+    racks: Array<string> | null;
+    taken: string | null;
+    must_discard: boolean;
+    may_take: boolean;
+    may_show: boolean;
+    face_up: string | null;
+    piles: Array<string>;
+    pile_sizes: Array<number>;
+    stock_size: number;
+    last: discard.WrittenEvent | null;
+    shown_hand: discard.WrittenHand | null;
+    winner: number | null;
+    opened: Array<boolean>;
+  };
+  type BareMove = {
+    do: "draw" | "take" | "show" | "timeout";
+  };
+  type DiscardMove = {
+    do: "discard";
+    tile: string;
+    table?: string;
+    trump?: boolean;
+  };
+  type DeclareMove = {
+    do: "declare";
+    tile: string;
+    trump?: boolean;
+  };
+  type WrittenMove = discard.BareMove | discard.DiscardMove | discard.DeclareMove;
+}
+
+export namespace okey {
+  type WrittenView = {
+    seat: number | null;
+    rack: string;
+    table: string;
+    rack_sizes: Array<number>;
+    starter: number;
+    to_move: number;
+    turn: number;
+    racks: Array<string> | null;
+    taken: string | null;
+    must_discard: boolean;
+    may_take: boolean;
+    may_show: boolean;
+    face_up: string | null;
+    piles: Array<string>;
+    pile_sizes: Array<number>;
+    stock_size: number;
+    last: discard.WrittenEvent | null;
+    shown_hand: discard.WrittenHand | null;
+    winner: number | null;
+    okey: string;
+    winning_discards: string;
+  };
+}
+
+export namespace international {
+  type WrittenView = {
+    seat: number | null;
+    rack: string;
+    table: string;
+    rack_sizes: Array<number>;
+    starter: number;
+    to_move: number;
+    turn: number;
+    racks: Array<string> | null;
+    taken: string | null;
+    must_discard: boolean;
+    may_take: boolean;
+    may_show: boolean;
+    face_up: string | null;
+    piles: Array<string>;
+    pile_sizes: Array<number>;
+    stock_size: number;
+    last: discard.WrittenEvent | null;
+    shown_hand: discard.WrittenHand | null;
+    winner: number | null;
+    opened: Array<boolean>;
+    our_patterns: boolean;
+    winning_discards: string;
+  };
+}
+
+export namespace hints {
+  type WrittenHint = {
+    text: string;
+    more: boolean;
+    tiles: string;
+    steps: Array<string>;
+    tables: Array<string>;
+    table: string | null;
+  };
+}
+
 export namespace incoming {
   type Request = {
     id?: number | string | null;
@@ -161,7 +352,7 @@ export namespace outgoing {
     step: number;
     turn: number;
     to_move: number | null;
-    views: Record<string, Record<string, unknown>>;
+    views: Record<string, games.WrittenView>;
   };
   type ClockInfo = {
     seat: number | null;

@@ -1,0 +1,8 @@
+"""International's view as JSON."""
+
+from rummi.games.discard import wire
+
+
+class WrittenView(wire.MeldingView):
+    our_patterns: bool  # False where the host has replaced the table of patterns.
+    winning_discards: str  # The best first. Empty unless this seat has its tile for the turn.
