@@ -17,7 +17,7 @@ from rummi.server.http.devices import DeviceCookie
 from rummi.server.http.errors import answer_errors
 from rummi.server.http.security import Guard
 from rummi.server.live.upkeep import running_hub
-from rummi.server.routes import sockets
+from rummi.server.routes import room_socket
 from rummi.server.settings import Settings
 from rummi.web.scripts import STATIC_FOLDER
 
@@ -25,7 +25,7 @@ from rummi.web.scripts import STATIC_FOLDER
 def http_routers() -> Iterator[APIRouter]:
     for module in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
         router = getattr(importlib.import_module(module.name), "router", None)
-        if router and router is not sockets.router:
+        if router and router is not room_socket.router:
             yield router
 
 
@@ -42,7 +42,7 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
     app.state.clients = Clients(settings.limits)
     answer_errors(app)
 
-    for router in (sockets.router, *http_routers()):
+    for router in (room_socket.router, *http_routers()):
         app.include_router(router)
     # Windows may have these registered as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")

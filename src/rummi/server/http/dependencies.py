@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 
 from rummi.core.match_rules import MatchRules
 from rummi.games.protocol import AnyGame, Json
-from rummi.server.http.visitor import Visit
+from rummi.server.http.rooms import Visit
 from rummi.server.limits import ClientLimits
 from rummi.server.live.hub import Hub
 from rummi.server.live.workers import Workers

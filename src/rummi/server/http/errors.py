@@ -16,7 +16,7 @@ from rummi.server.store.engine import cause_of
 from rummi.service.wire.bodies import Refusal
 from rummi.service.wire.reading import malformed
 from rummi.web.i18n import translations_for
-from rummi.web.pages import error_page
+from rummi.web.templating import error_page
 
 _log = logging.getLogger(__name__)
 

@@ -9,12 +9,12 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
-from rummi.server.live.audience import Audience
 from rummi.server.live.connection import Connection
-from rummi.server.live.notes import Notes
 from rummi.server.live.services import Services
 from rummi.server.live.shielding import shielded
 from rummi.server.store.rooms import Change, RoomStore, Row, Stored
+from rummi.service.rooms.audience import Audience
+from rummi.service.rooms.notes import Notes
 from rummi.service.rooms.room import Moment, Room
 from rummi.service.rooms.saved import read_room, write_entry, write_state
 from rummi.service.rooms.turns import forgive_outage, next_task

@@ -9,11 +9,11 @@ from contextlib import asynccontextmanager, suppress
 import sqlalchemy as sa
 
 from rummi.core.errors import RummiError
-from rummi.server.live.audience import PRESENCE_LIFETIME
 from rummi.server.live.hub import Hub
 from rummi.server.live.lease import HEARTBEAT
 from rummi.server.settings import Settings
 from rummi.server.store.engine import cause_of
+from rummi.service.rooms.audience import PRESENCE_LIFETIME
 
 _log = logging.getLogger(__name__)
 

@@ -4,9 +4,9 @@ from fastapi import APIRouter, Request, Response
 
 from rummi.coach.lessons import LESSONS
 from rummi.core.rules import STANDARD
-from rummi.service.wire.translation import translate
+from rummi.service.wire.writing import translate
 from rummi.web.i18n import translations_for
-from rummi.web.pages import error_page, render
+from rummi.web.templating import error_page, render
 
 router = APIRouter(include_in_schema=False)
 

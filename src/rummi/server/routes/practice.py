@@ -14,7 +14,7 @@ from rummi.core.tiles import Tiles
 from rummi.games.protocol import Json
 from rummi.server.http.dependencies import Work
 from rummi.service.wire.fields import Checked, Count
-from rummi.service.wire.translation import translate
+from rummi.service.wire.writing import translate
 from rummi.web.i18n import translations_for
 
 router = APIRouter()

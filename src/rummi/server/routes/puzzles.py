@@ -9,7 +9,7 @@ from rummi.coach.puzzles import Grade, daily_puzzle, make_puzzle
 from rummi.core.rules import STANDARD
 from rummi.games.protocol import Json
 from rummi.server.http.dependencies import Work
-from rummi.web.pages import render
+from rummi.web.templating import render
 
 router = APIRouter()
 

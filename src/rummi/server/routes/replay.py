@@ -6,9 +6,9 @@ from fastapi import APIRouter, Query, Request, Response
 
 from rummi.coach.round_report import report, report_file
 from rummi.server.http.dependencies import Tables, Work
-from rummi.service.wire.translation import translate
+from rummi.service.wire.writing import translate
 from rummi.web.i18n import translations_for
-from rummi.web.pages import render
+from rummi.web.templating import render
 
 router = APIRouter()
 

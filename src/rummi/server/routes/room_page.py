@@ -11,7 +11,7 @@ from rummi.server.limits import CHAT_LENGTH, NAME_LENGTH
 from rummi.service.games import describe_game
 from rummi.service.wire.fields import Checked, Word
 from rummi.web.i18n import translations_for
-from rummi.web.pages import render
+from rummi.web.templating import render
 
 router = APIRouter(include_in_schema=False)
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 from rummi.games.catalog import find_game
 from rummi.records.record_file import dumps
 from rummi.server.http.dependencies import Database, Tables, Work
-from rummi.server.http.visitor import room_path
+from rummi.server.http.rooms import room_path
 from rummi.service.rooms.creation import new_room
 from rummi.service.wire.bodies import NewRoom, Refusal, RoomAddress, RoomSummary
 

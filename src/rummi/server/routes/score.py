@@ -22,9 +22,9 @@ from rummi.service.scorepad.view import describe_file, describe_sheet
 from rummi.service.wire.bodies import Refusal
 from rummi.service.wire.fields import Checked, Count, Word
 from rummi.service.wire.reading import read_json
-from rummi.service.wire.translation import translate
+from rummi.service.wire.writing import translate
 from rummi.web.i18n import translations_for
-from rummi.web.pages import render
+from rummi.web.templating import render
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 

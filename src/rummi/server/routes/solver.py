@@ -15,10 +15,10 @@ from rummi.service import solver as solving
 from rummi.service.rules_form import describe_rules
 from rummi.service.wire.bodies import Refusal
 from rummi.service.wire.fields import Checked
-from rummi.service.wire.translation import translate
+from rummi.service.wire.writing import translate
 from rummi.solver import Goal
 from rummi.web.i18n import translations_for
-from rummi.web.pages import render
+from rummi.web.templating import render
 
 router = APIRouter(responses={"4XX": {"model": Refusal}})
 

@@ -8,8 +8,8 @@ from rummi.server.limits import NAME_LENGTH
 from rummi.service.games import describe_game
 from rummi.service.rules_form import describe_rules
 from rummi.web.i18n import translations_for
-from rummi.web.pages import render
 from rummi.web.scripts import STATIC_FOLDER
+from rummi.web.templating import render
 
 router = APIRouter(include_in_schema=False)
 

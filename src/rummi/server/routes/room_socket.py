@@ -10,11 +10,11 @@ from rummi.core.errors import RummiError
 from rummi.core.messages import Message
 from rummi.server.http.dependencies import Tables
 from rummi.server.http.errors import unavailable
-from rummi.server.http.visitor import Visit
+from rummi.server.http.rooms import Visit
 from rummi.server.limits import too_many
 from rummi.server.live.connection import Connection, encode, refusal
 from rummi.server.live.room import LiveRoom
-from rummi.server.routes.session import Conversation
+from rummi.server.routes.room_session import Conversation
 from rummi.service.rooms.seating import welcome_back
 from rummi.service.rooms.updates import Viewer
 from rummi.service.wire.outgoing import Close

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 
 from rummi.server.live.connection import Connection, encode
-from rummi.server.live.notes import Notes
 from rummi.service.rooms.drafts import ShownDraft, shown_draft
+from rummi.service.rooms.notes import Notes
 from rummi.service.rooms.room import Room
 from rummi.service.rooms.updates import Viewer, changed_sections, full_update, update_for
 from rummi.service.wire.outgoing import Presence, Update

@@ -12,19 +12,19 @@ from rummi.core.errors import InputError, RummiError
 from rummi.core.messages import Message
 from rummi.server.http.dependencies import LimitedWork
 from rummi.server.http.errors import server_fault, unavailable
-from rummi.server.http.visitor import Visit
+from rummi.server.http.rooms import Visit
 from rummi.server.limits import Allowance, too_many
 from rummi.server.live.connection import Connection
-from rummi.server.live.notes import note_body
 from rummi.server.live.room import LiveRoom
 from rummi.service.rooms.commands import configure, obey
 from rummi.service.rooms.creation import rematch_of
 from rummi.service.rooms.drafts import shown_draft
+from rummi.service.rooms.notes import note_body
 from rummi.service.rooms.turns import take_hint
 from rummi.service.wire import incoming as wire
 from rummi.service.wire.outgoing import HintAnswer, Ok
 from rummi.service.wire.reading import id_of, read_json, read_message
-from rummi.service.wire.translation import translate
+from rummi.service.wire.writing import translate
 
 _log = logging.getLogger(__name__)
 
