@@ -26,6 +26,12 @@ MODULES = {
     "incoming": "rummi.service.wire.incoming",
     "outgoing": "rummi.service.wire.outgoing",
     "bodies": "rummi.service.wire.bodies",
+    "catalog": "rummi.service.games",
+    "forms": "rummi.service.rules_form",
+    "switchFiles": "rummi.service.switch_files",
+    "practice": "rummi.service.practice",
+    "solver": "rummi.service.solver",
+    "storedSheets": "rummi.service.scorepad.stored",
     "sheets": "rummi.service.scorepad.document",
 }
 

@@ -83,6 +83,6 @@ def wind_clock(server, code, seconds_left):
         return replace(room, clock=replace(room.clock, since=room.clock.since - skipped))
 
     async def wind():
-        await (await server.app.state.hub.open(code)).change(wound)
+        await (await server.app.state.shared.hub.open(code)).change(wound)
 
     asyncio.run_coroutine_threadsafe(wind(), server._server.servers[0].get_loop()).result()

@@ -62,7 +62,7 @@ def test_one_server_runs_the_clock_and_plays_a_draft_that_only_the_other_got(
     elsewhere = visitor(pair[1], token=ann.token).join(ann.code)
     monkeypatch.setattr(Bus, "publish", lambda *_: None)
     elsewhere.do("draft", **ann.turn, draft={"table": ann.view["rack"].split()[0]})
-    tables = [server.app.state.hub.rooms[ann.code] for server in pair]
+    tables = [server.app.state.shared.hub.rooms[ann.code] for server in pair]
     eventually(lambda: not tables[1].notes.unsaved)
     step = ann.do("pause", paused=False).step
     ann.until(lambda me: me.step > step)

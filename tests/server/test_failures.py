@@ -129,7 +129,7 @@ def test_a_bot_that_fails_loses_its_turn_and_no_more(visitor, monkeypatch, caplo
 
 def test_bots_carry_on_when_their_worker_is_killed(server, visitor):
     ann = visitor().create(bots=["easy"], start=True).await_turn().draw().await_turn()
-    worker = psutil.Process(next(iter(server.app.state.hub.services.bots._pool._processes)))
+    worker = psutil.Process(next(iter(server.app.state.shared.hub.services.bots._pool._processes)))
     worker.kill()
     eventually(lambda: not worker.is_running())
     assert not ann.draw().await_turn().view["recent"][-1]["timed_out"]

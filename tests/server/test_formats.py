@@ -10,7 +10,6 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-import rummi.server.store.sheets  # noqa: F401 (it adds its tables to the schema)
 from rummi.core.errors import InputError
 from rummi.records.record_file import loads
 from rummi.records.replay import replay

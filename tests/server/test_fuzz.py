@@ -14,7 +14,6 @@ from rummi.core.errors import RummiError
 from rummi.games.catalog import GAMES
 from rummi.records.seed import hash_of
 from rummi.service.rooms import turns
-from rummi.service.rooms.commands import obey
 from rummi.service.rooms.creation import new_room
 from rummi.service.rooms.room import Moment
 from rummi.service.rooms.saved import read_room, write_entry, write_state
@@ -22,6 +21,7 @@ from rummi.service.rooms.updates import Viewer, changed_sections, full_update, u
 from rummi.service.wire.bodies import NewRoom
 from rummi.service.wire.reading import read_message
 from rummi.web.i18n import translations
+from tests.service.host import after
 
 NAMES = ["Ann", "Bob", "Cy", "Robin", "Wren"]
 ANY_JSON = st.recursive(
@@ -74,8 +74,7 @@ def test_after_any_commands_a_room_can_be_shown_and_reads_back_as_it_was(game, s
     for now in range(250):
         before, moment = room, moment._replace(now=float(now))
         messages = plausible_messages(room, chance)
-        kinds = [kind for kind in messages if kind not in ("draft", "desk", "hint", "configure")]
-        message = read_message(messages[chance.choice([*kinds, *["move"] * 8])])
+        message = read_message(messages[chance.choice([*messages, *["move"] * 10])])
         due = turns.next_task(room)
         if isinstance(due, turns.BotTurn):
             room = turns.bot_move(room, due, room.game.read_move(messages["move"]["move"]), now)
@@ -84,7 +83,7 @@ def test_after_any_commands_a_room_can_be_shown_and_reads_back_as_it_was(game, s
             assert turns.time_out(room, due, None, moment) == room
         else:
             with suppress(RummiError):
-                room = obey(room, chance.choice("aab"), message, moment)
+                room = after(room, chance.choice("aab"), message, moment)
         assert sum(seat.host and not seat.bot for seat in room.seats) == 1
         assert len(set(room.names)) == len(room.seats)
         # The updates, one on top of the other, add up to what a newcomer is shown.

@@ -131,13 +131,13 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(server, v
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     narrow.connect(("127.0.0.1", server.port))
     deaf = visitor(token=mover.token).open(mover.code, sock=narrow, max_queue=1, close_timeout=0)
-    audience = server.app.state.hub.rooms[mover.code].audience
-    eventually(lambda: len(audience.connections) == 3)
+    live = server.app.state.shared.hub.rooms[mover.code]
+    eventually(lambda: len(live.connections) == 3)
     for _ in range(5000):
         mover.do("draft", **mover.turn, draft={"table": "", "padding": "x" * 7000})
-        if len(audience.connections) == 2:
+        if len(live.connections) == 2:
             break
-    assert (len(audience.connections), deaf.received) == (2, [])
+    assert (len(live.connections), deaf.received) == (2, [])
     narrow.shutdown(socket.SHUT_RDWR)
     mover.draw()
     assert other.await_turn().draw().step == 3

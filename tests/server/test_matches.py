@@ -15,7 +15,7 @@ SHORT = {"rack_size": 50, "empty_pool": "stop"}  # Six draws end a round of two.
 def test_a_round_of_any_game_against_a_bot_ends_in_a_record_that_verifies(server, visitor, name):
     ann = visitor().create(game=name, bots=[None], start=True)
     game, player = GAMES[name], create(name, default_level(name))
-    room = server.app.state.hub.rooms[ann.code]
+    room = server.app.state.shared.hub.rooms[ann.code]
     while ann.await_turn().my_turn:
         move = player.move(game.view(room.room.state, 0))
         ann.do("move", **ann.turn, move=game.write_move(move))
@@ -122,5 +122,5 @@ def test_an_idle_table_leaves_memory_and_comes_back(tmp_path, visitor):
         ann = visitor(server).create(companions=["Bob"], start=True).await_turn().draw()
         attended = visitor(server).create()
         ann.leave()
-        eventually(lambda: list(server.app.state.hub.rooms) == [attended.code])
+        eventually(lambda: list(server.app.state.shared.hub.rooms) == [attended.code])
         assert ann.join(ann.code).step == 2

@@ -6,13 +6,13 @@ from fastapi import FastAPI
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from rummi.server.app import http_routers
+from rummi.server.app import HTTP_ROUTERS
 
 
 def every_operation():
     """The served schema leaves the pages out, so this one is built with them."""
     app = FastAPI()
-    for router in http_routers():
+    for router in HTTP_ROUTERS:
         for route in router.routes:
             app.add_api_route(route.path, route.endpoint, methods=route.methods)
     schema = schemathesis.openapi.from_dict(app.openapi())

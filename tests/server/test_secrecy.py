@@ -41,7 +41,10 @@ def secrets_from(room, seat):
 def test_no_message_holds_more_than_the_games_view(server, visitor, name):
     players = sorted(seat_two(visitor(), visitor(), game=name), key=lambda c: c["you"]["seats"])
     clients = {0: players[0], 1: players[1], None: visitor().join(players[0].code)}
-    table, bot = server.app.state.hub.rooms[players[0].code], create(name, default_level(name))
+    table, bot = (
+        server.app.state.shared.hub.rooms[players[0].code],
+        create(name, default_level(name)),
+    )
     # Rules and set phrases may name a tile, such as the joker, whatever the deal.
     known = {seat: tiles_in(json.dumps(client["room"])) for seat, client in clients.items()}
     for _ in range(20):

@@ -3,9 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
-from rummi.server.store.rooms import Change, Note, RoomStore, Row
+from rummi.server.store.rooms import Change, RoomStore, Row
 from rummi.server.store.runners import RunnerStore
 from rummi.server.store.schema import entries, holders, notes
+from rummi.service.rooms.notes import Note
 
 
 def row(code, version=1, length=0, status="playing", runner=None, updated_at=100.0):

@@ -1,32 +1,46 @@
 """The web application."""
 
-import importlib
 import mimetypes
-import pkgutil
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
 
 import sqlalchemy as sa
-from fastapi import APIRouter, FastAPI
+from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
-from rummi.server import routes
 from rummi.server.http.clients import Clients
+from rummi.server.http.dependencies import Shared
 from rummi.server.http.devices import DeviceCookie
 from rummi.server.http.errors import answer_errors
 from rummi.server.http.security import Guard
 from rummi.server.live.upkeep import running_hub
-from rummi.server.routes import room_socket
+from rummi.server.live.workers import Workers
+from rummi.server.routes import (
+    health,
+    pages,
+    practice,
+    replay,
+    room_socket,
+    rooms,
+    rules,
+    score,
+    solver,
+)
 from rummi.server.settings import Settings
+from rummi.server.store.rooms import RoomStore
 from rummi.web.scripts import STATIC_FOLDER
 
-
-def http_routers() -> Iterator[APIRouter]:
-    for module in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
-        router = getattr(importlib.import_module(module.name), "router", None)
-        if router and router is not room_socket.router:
-            yield router
+HTTP_ROUTERS = (
+    health.router,
+    pages.router,
+    practice.router,
+    replay.router,
+    rooms.router,
+    rules.router,
+    score.router,
+    solver.router,
+)
 
 
 def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
@@ -34,15 +48,17 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with running_hub(engine, settings) as app.state.hub:
+        store = RoomStore(engine)
+        async with aclosing(Workers()) as solvers, running_hub(store, settings) as hub:
+            clients = Clients(settings.limits)
+            app.state.shared = Shared(settings, engine, store, hub, solvers, clients)
             yield
         engine.dispose()
 
     app = FastAPI(title="Rummi", docs_url=None, redoc_url=None, lifespan=lifespan)
-    app.state.clients = Clients(settings.limits)
     answer_errors(app)
 
-    for router in (room_socket.router, *http_routers()):
+    for router in (room_socket.router, *HTTP_ROUTERS):
         app.include_router(router)
     # Windows may have these registered as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")

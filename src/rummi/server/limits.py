@@ -8,14 +8,8 @@ from dataclasses import dataclass
 
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
+from rummi.service.limits import too_many
 
-MESSAGE_BYTES = 64_000
-BODY_BYTES = 2_000_000
-NOTE_BYTES = 8_000
-NESTING = 16
-NAME_LENGTH = 40
-CHAT_LENGTH = 500
-CHAT_LINES = 10_000
 UNSENT_MESSAGES = 256
 
 
@@ -34,7 +28,7 @@ class Limits:
     work: Rate = Rate(120, 2)
     work_at_once: int = 4
     connections: int = 300
-    watchers: int = 200  # At one table.
+    watchers: int = 200  # In one room.
 
 
 class Allowance:
@@ -67,10 +61,6 @@ class Allowance:
         self._tokens += 1
 
 
-def too_many(message: Message) -> RummiError:
-    return RummiError("too-many", message)
-
-
 def is_missing(error: RummiError) -> bool:
     """Whether a look-up found nothing. Bad input and illegal moves have classes of their own."""
     return type(error) is RummiError and error.code.startswith("no-")
@@ -96,7 +86,7 @@ class ClientLimits:
         return self._misses.left >= 1
 
     def creation(self) -> None:
-        """Call before any work on a new table or sheet, so that refused ones count too."""
+        """Call before any work on a new room or sheet, so that refused ones count too."""
         if not self._creations.take():
             raise too_many(Message("You have made too many of these. Try again in a minute."))
 

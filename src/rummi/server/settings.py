@@ -23,7 +23,7 @@ class Settings:
     keep_days: float | None = None
     limits: Limits = field(default_factory=Limits)
     idle_seconds: float = 30
-    """How long a table stays in memory with nobody at it and nothing to do."""
+    """How long a room stays in memory with nobody in it and nothing to do."""
 
     # No flag sets these: whoever fixes the seeds knows every rack.
     bot_pace: float = 1.2

@@ -1,15 +1,16 @@
 """Short codes that people read out to each other."""
 
 import re
-import secrets
+from random import Random
 
 # No vowels, so no words, and nothing that looks like another character.
 ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
 ROOM_CODE_LENGTH = 6
 
 
-def new_code(length: int = ROOM_CODE_LENGTH) -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+def new_code(random: Random, length: int = ROOM_CODE_LENGTH) -> str:
+    """A code is all that guards a room, so `random` must be the system's."""
+    return "".join(random.choice(ALPHABET) for _ in range(length))
 
 
 def read_code(typed: str) -> str:

@@ -1,28 +1,43 @@
 """What the pages say about a game and its bots."""
 
+from typing import TypedDict
+
 from rummi.bots.catalog import default_level, levels
 from rummi.coach import hints
-from rummi.core.messages import Translations
-from rummi.games.protocol import AnyGame, Json
+from rummi.core.messages import Message
+from rummi.games.protocol import AnyGame
 
 
-def describe_game(game: AnyGame, translations: Translations) -> Json:
-    """The `Game` of static/site/rooms.js."""
+class Level(TypedDict):
+    value: str
+    label: Message
+    blurb: Message
+
+
+class Game(TypedDict):
+    name: str
+    title: Message
+    blurb: Message
+    min_seats: int
+    max_seats: int
+    has_hints: bool
+    default_level: str
+    how_to_play: list[Message]
+    levels: list[Level]
+
+
+def describe_game(game: AnyGame) -> Game:
     return {
         "name": game.name,
-        "title": game.title.render(translations),
-        "blurb": game.blurb.render(translations),
+        "title": game.title,
+        "blurb": game.blurb,
         "min_seats": game.seat_counts[0],
         "max_seats": game.seat_counts[-1],
         "has_hints": game.name in hints.GAMES,
         "default_level": default_level(game.name),
-        "how_to_play": [line.render(translations) for line in game.how_to_play],
+        "how_to_play": list(game.how_to_play),
         "levels": [
-            {
-                "value": level.name,
-                "label": level.title.render(translations),
-                "blurb": level.blurb.render(translations),
-            }
+            {"value": level.name, "label": level.title, "blurb": level.blurb}
             for level in levels(game.name)
         ],
     }

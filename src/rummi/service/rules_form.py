@@ -1,38 +1,64 @@
 """Describes a game's switches and presets to the browser, which makes a form of them."""
 
+from typing import Literal, TypedDict
+
+from rummi.core import switches
 from rummi.core.match_rules import MatchRules
-from rummi.core.messages import Translations
-from rummi.core.switches import Switch
+from rummi.core.messages import Message
 from rummi.games.protocol import AnyGame, Json
 
+Group = Literal["match", "play", "rare"]
 
-def describe_rules(game: AnyGame, translations: Translations) -> Json:
-    """The `RulesForm` of static/site/rules-form.js. The standard preset comes first."""
+
+class Choice(TypedDict):
+    value: str
+    label: Message
+
+
+class Switch(TypedDict):
+    key: str
+    kind: Literal["choice", "flag", "number", "data"]
+    label: Message
+    help: Message
+    group: Group
+    choices: list[Choice]
+    least: int
+    most: int
+    allows_auto: bool
+    needs: tuple[str, object] | None  # The switch and value without which it has no effect.
+
+
+class Preset(TypedDict):
+    name: str
+    title: Message
+    values: Json
+
+
+class RulesForm(TypedDict):
+    game: str
+    presets: list[Preset]  # The standard one first.
+    switches: list[Switch]
+
+
+def describe_rules(game: AnyGame) -> RulesForm:
     rules: type[MatchRules] = game.rules_type
     names = sorted(rules.PRESETS, key=lambda name: name != "standard")
     presets = [
-        {
-            "name": name,
-            "title": rules.PRESETS[name].title.render(translations),
-            "values": rules.preset(name).to_data(),
-        }
+        Preset(name=name, title=rules.PRESETS[name].title, values=rules.preset(name).to_data())
         for name in names
     ]
-    switches = [_describe(key, each, translations) for key, each in rules.switches().items()]
-    return {"game": game.name, "presets": presets, "switches": switches}
+    described = [_describe(key, each) for key, each in rules.switches().items()]
+    return {"game": game.name, "presets": presets, "switches": described}
 
 
-def _describe(key: str, switch: Switch, translations: Translations) -> Json:
+def _describe(key: str, switch: switches.Switch) -> Switch:
     return {
         "key": key,
         "kind": switch.kind,
-        "label": switch.label.render(translations),
-        "help": switch.help.render(translations),
+        "label": switch.label,
+        "help": switch.help,
         "group": _group(key, switch),
-        "choices": [
-            {"value": value, "label": label.render(translations)}
-            for value, label in switch.choices.items()
-        ],
+        "choices": [{"value": value, "label": label} for value, label in switch.choices.items()],
         "least": switch.least,
         "most": switch.most,
         "allows_auto": switch.allows_auto,
@@ -40,7 +66,7 @@ def _describe(key: str, switch: Switch, translations: Translations) -> Json:
     }
 
 
-def _group(key: str, switch: Switch) -> str:
+def _group(key: str, switch: switches.Switch) -> Group:
     if switch.rare:
         return "rare"
     governing = switch.needs[0] if switch.needs else key

@@ -1,4 +1,4 @@
-"""Chooses a visitor's language, and reads its catalogue."""
+"""The languages that the pages speak, and their catalogues."""
 
 import gettext
 import io
@@ -8,7 +8,6 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-from starlette.requests import HTTPConnection
 
 from rummi.web.scripts import translated_in_scripts
 
@@ -17,15 +16,8 @@ SOURCE_LANGUAGE = "en"
 LOCALE_FOLDER = Path(__file__).parent.parent / "locale"
 
 
-def language_of(connection: HTTPConnection) -> str:
-    """The language picked in the settings, else the best one that the browser asks for."""
-    picked = connection.cookies.get("language", "")
-    if picked in LANGUAGES:
-        return picked
-    return negotiate(connection.headers.get("accept-language", ""))
-
-
 def negotiate(accept_language: str) -> str:
+    """The best of our languages for an Accept-Language header."""
     best, best_weight = SOURCE_LANGUAGE, 0.0
     for entry in accept_language.lower().replace(" ", "").split(","):
         tag, _, quality = entry.partition(";q=")
@@ -45,10 +37,6 @@ def translations(language: str) -> gettext.NullTranslations:
     write_mo(compiled, _catalogue(language))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
-
-
-def translations_for(connection: HTTPConnection) -> gettext.NullTranslations:
-    return translations(language_of(connection))
 
 
 @cache

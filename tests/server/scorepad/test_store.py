@@ -5,7 +5,8 @@ import pytest
 from rummi.core.errors import RummiError
 from rummi.core.rules import STANDARD
 from rummi.records.sheets.sheet import Scores, Sheet
-from rummi.server.store.sheets import SheetStore, keepers, sheets
+from rummi.server.store.schema import keepers, sheets
+from rummi.server.store.sheets import SheetStore
 from rummi.service.scorepad.document import FORMAT, load
 
 BLANK = Sheet(("Ann", "Bo'); --"), STANDARD)

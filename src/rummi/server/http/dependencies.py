@@ -1,73 +1,110 @@
-"""What a route can ask for by annotating a parameter."""
+"""What a route is handed by annotating a parameter.
+
+The providers are `async` only so that FastAPI does not give each a thread.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from gettext import NullTranslations
 from typing import Annotated, TypeVar, TypeVarTuple
 
 import sqlalchemy as sa
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from rummi.core.match_rules import MatchRules
-from rummi.games.protocol import AnyGame, Json
-from rummi.server.http.rooms import Visit
+from rummi.server.http.clients import Clients
+from rummi.server.http.language import language_of
+from rummi.server.http.rooms import RoomAccess
 from rummi.server.limits import ClientLimits
 from rummi.server.live.hub import Hub
 from rummi.server.live.workers import Workers
+from rummi.server.settings import Settings
+from rummi.server.store.rooms import RoomStore
+from rummi.server.store.sheets import SheetStore
+from rummi.service import work
+from rummi.web.i18n import translations
 
 _Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True, slots=True)
-class LimitedWork:
-    """Runs a function in a worker process, within the client's limit on solves."""
+class Shared:
+    """What all requests share while the application runs. It is kept in `app.state.shared`."""
 
-    workers: Workers
-    limits: ClientLimits
-
-    async def __call__(
-        self, function: Callable[[*_Arguments], _Result], *arguments: *_Arguments
-    ) -> _Result:
-        with self.limits.work():
-            return await self.workers.run(function, *arguments)
-
-    async def read_rules(self, game: AnyGame, data: Json) -> MatchRules:
-        """Words and numbers are read at once; more, such as patterns, can take long to check."""
-        rules_type: type[MatchRules] = game.rules_type
-        if any(isinstance(value, list | dict) for value in data.values()):
-            return await self(rules_type.from_data, data)
-        return rules_type.from_data(data)
+    settings: Settings
+    engine: sa.Engine
+    room_store: RoomStore
+    hub: Hub
+    solvers: Workers
+    """Apart from the bots' workers, so that a queue of solves never delays a bot."""
+    clients: Clients
 
 
-async def _visit(connection: HTTPConnection) -> Visit:
-    hub: Hub = connection.app.state.hub
-    limits = connection.app.state.clients[connection.client.host if connection.client else ""]
+def _shared(connection: HTTPConnection) -> Shared:
+    shared: Shared = connection.app.state.shared
+    return shared
+
+
+async def _settings(connection: HTTPConnection) -> Settings:
+    return _shared(connection).settings
+
+
+async def _engine(connection: HTTPConnection) -> sa.Engine:
+    return _shared(connection).engine
+
+
+async def _device(connection: HTTPConnection) -> str:
+    return str(connection.state.device)
+
+
+async def _limits(connection: HTTPConnection) -> ClientLimits:
+    return _shared(connection).clients[connection.client.host if connection.client else ""]
+
+
+async def _language(connection: HTTPConnection) -> str:
+    return language_of(connection)
+
+
+async def _translations(connection: HTTPConnection) -> NullTranslations:
+    return translations(language_of(connection))
+
+
+async def _base_url(connection: HTTPConnection) -> str:
+    """The server's address for other devices."""
     scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
-    base_url = hub.services.settings.public_url or f"{scheme}://{connection.base_url.netloc}"
-    return Visit(hub, connection.state.device, limits, base_url)
+    return _shared(connection).settings.public_url or f"{scheme}://{connection.base_url.netloc}"
 
 
-Tables = Annotated[Visit, Depends(_visit)]
-
-
-async def _device(visit: Tables) -> str:
-    return visit.device
-
-
-async def _limits(visit: Tables) -> ClientLimits:
-    return visit.limits
-
-
-async def _engine(visit: Tables) -> sa.Engine:
-    return visit.hub.services.store.engine
-
-
-async def _work(visit: Tables) -> LimitedWork:
-    return LimitedWork(visit.hub.services.solvers, visit.limits)
-
-
+ServerSettings = Annotated[Settings, Depends(_settings)]
+Database = Annotated[sa.Engine, Depends(_engine)]
 Device = Annotated[str, Depends(_device)]
 Limited = Annotated[ClientLimits, Depends(_limits)]
-Database = Annotated[sa.Engine, Depends(_engine)]
-Work = Annotated[LimitedWork, Depends(_work)]
+Language = Annotated[str, Depends(_language)]
+Translations = Annotated[NullTranslations, Depends(_translations)]
+BaseUrl = Annotated[str, Depends(_base_url)]
+
+
+async def _rooms(connection: HTTPConnection, device: Device, limits: Limited) -> RoomAccess:
+    shared = _shared(connection)
+    return RoomAccess(shared.hub, shared.room_store, device, limits)
+
+
+async def _sheets(engine: Database, device: Device) -> SheetStore:
+    return SheetStore(engine, device)
+
+
+async def _work(connection: HTTPConnection, limits: Limited) -> work.Work:
+    """Runs a function in a worker process, within the client's limit on solves."""
+    solvers = _shared(connection).solvers
+
+    async def run(function: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
+        with limits.work():
+            return await solvers.run(function, *arguments)
+
+    return run
+
+
+Rooms = Annotated[RoomAccess, Depends(_rooms)]
+Sheets = Annotated[SheetStore, Depends(_sheets)]
+Work = Annotated[work.Work, Depends(_work)]

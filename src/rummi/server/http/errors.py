@@ -11,12 +11,14 @@ from starlette.responses import JSONResponse, Response
 
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
+from rummi.server.http.language import language_of
+from rummi.server.http.responses import Page
 from rummi.server.limits import is_missing
 from rummi.server.store.engine import cause_of
 from rummi.service.wire.bodies import Refusal
 from rummi.service.wire.reading import malformed
-from rummi.web.i18n import translations_for
-from rummi.web.templating import error_page
+from rummi.web import pages
+from rummi.web.i18n import translations
 
 _log = logging.getLogger(__name__)
 
@@ -51,8 +53,8 @@ def server_fault() -> RummiError:
 def refuse(request: Request, error: RummiError, status: int | None = None) -> Response:
     status = status or _STATUS.get(error.code, 404 if is_missing(error) else 400)
     if _wants_page(request):
-        return error_page(request, status, error.message)
-    reason = error.message.render(translations_for(request))
+        return Page(pages.error(language_of(request), status, error.message), status)
+    reason = error.message.render(translations(language_of(request)))
     body = Refusal(code=error.code, reason=reason, tiles=[str(tile) for tile in error.tiles])
     return JSONResponse(body.model_dump(), status)
 
@@ -75,10 +77,11 @@ async def _answer(request: Request, error: Exception) -> Response:
         return refuse(request, malformed(error.errors()), 422)
     if not isinstance(error, HTTPException):  # The server logs it after this answer.
         return refuse(request, server_fault())
+    status = error.status_code
     if _wants_page(request):
-        response: Response = error_page(request, error.status_code)
+        response: Response = Page(pages.error(language_of(request), status), status)
     else:
         message = Message("{item}", item=error.detail)
-        response = refuse(request, RummiError("bad-request", message), error.status_code)
+        response = refuse(request, RummiError("bad-request", message), status)
     response.headers.update(error.headers or {})
     return response

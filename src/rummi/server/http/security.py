@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from rummi.core import messages
 from rummi.core.errors import RummiError
 from rummi.server.http.errors import refuse
-from rummi.server.limits import BODY_BYTES
+from rummi.service.limits import BODY_BYTES
 from rummi.service.wire.reading import read_json, too_large
 
 _HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(:\d{1,5})?", re.ASCII)

@@ -1,29 +1,13 @@
-"""One browser at one table, as the table sees it: sending never waits."""
+"""One page's connection to a room. Sending never waits."""
 
 import asyncio
 from dataclasses import dataclass, field
 
-from pydantic_core import to_json
-
 from rummi.core.errors import RummiError
-from rummi.core.messages import Translations
 from rummi.server.limits import UNSENT_MESSAGES
 from rummi.service.rooms.updates import Viewer
-from rummi.service.wire.outgoing import Outgoing, Refused
-
-
-def encode(message: Outgoing) -> str:
-    return to_json(message).decode()
-
-
-def refusal(error: RummiError, translations: Translations, request: int | str | None) -> Refused:
-    return Refused(
-        type="refused",
-        id=request,
-        code=error.code,
-        reason=error.message.render(translations),
-        tiles=[str(tile) for tile in error.tiles],
-    )
+from rummi.service.wire.outgoing import Outgoing
+from rummi.service.wire.writing import encode, refusal
 
 
 @dataclass(eq=False, slots=True)

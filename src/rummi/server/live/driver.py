@@ -1,4 +1,4 @@
-"""Runs one table's clock and bots, in the one process that holds its lease."""
+"""Runs one room's clock and bots, in the one process that holds its lease."""
 
 import asyncio
 import logging
@@ -7,10 +7,11 @@ import time
 from sqlalchemy.exc import SQLAlchemyError
 
 from rummi.core.errors import RummiError
-from rummi.server.live.room import Edit, LiveRoom
+from rummi.server.live.room import LiveRoom
 from rummi.server.live.services import Services
-from rummi.service.jobs import choose_move
-from rummi.service.rooms.room import Room
+from rummi.service.rooms.bots import choose_move
+from rummi.service.rooms.pace import bot_wait
+from rummi.service.rooms.room import Edit
 from rummi.service.rooms.turns import BotTurn, Deadline, bot_move, next_task, time_out
 
 _log = logging.getLogger(__name__)
@@ -20,35 +21,34 @@ _RETRY = 1.0
 
 
 class Driver:
-    def __init__(self, table: LiveRoom, services: Services) -> None:
-        self._table = table
+    def __init__(self, live: LiveRoom, services: Services) -> None:
+        self._live = live
         self._services = services
         self._planned: BotTurn | Deadline | None = None
         self._task: asyncio.Task[None] | None = None
-        self._bot_turn: tuple[int, int] | None = None
 
     def plan(self) -> None:
-        """Call after every change to the table."""
-        due = next_task(self._table.room) if self._table.is_run_here else None
+        """Call after every change to the room."""
+        due = next_task(self._live.room) if self._live.is_run_here else None
         if due != self._planned:
             self.stop()
             self._planned = due
-            self._task = due and asyncio.create_task(self._fulfil(due))
+            self._task = due and asyncio.create_task(self._run(due))
 
     def stop(self) -> None:
         if self._task is not None:
             self._task.cancel()
         self._planned = self._task = None
 
-    async def _fulfil(self, due: BotTurn | Deadline) -> None:
+    async def _run(self, due: BotTurn | Deadline) -> None:
         edit = await (self._think(due) if isinstance(due, BotTurn) else self._wait(due))
         while True:
             try:
                 if isinstance(due, Deadline):
-                    await self._table.refresh()  # The last draft may have gone to another process.
-                await self._table.change(edit)
+                    await self._live.refresh()  # The last draft may have gone to another process.
+                await self._live.change(edit)
             except (SQLAlchemyError, RummiError):
-                await asyncio.sleep(_RETRY)  # The upkeep logs it, or closes the table.
+                await asyncio.sleep(_RETRY)  # The upkeep logs it, or closes the room.
             except Exception:
                 _log.exception("A table's clock or bot is stuck")
                 return
@@ -57,12 +57,12 @@ class Driver:
 
     async def _wait(self, deadline: Deadline) -> Edit:
         await asyncio.sleep(deadline.at + _GRACE - time.time())
-        return lambda room, moment: time_out(room, deadline, self._table.notes.draft(room), moment)
+        return lambda room, moment: time_out(room, deadline, self._live.notes.draft(room), moment)
 
     async def _think(self, turn: BotTurn) -> Edit:
-        room = self._table.room
+        room = self._live.room
         game, state = room.game, room.state
-        ready_at = time.monotonic() + self._pause(room)
+        ready_at = time.monotonic() + self._services.settings.bot_pace * bot_wait(room)
         try:
             view = game.view(state, state.to_move)
             chosen = await self._services.bots.run(choose_move, game.name, turn.level, view)
@@ -72,9 +72,3 @@ class Driver:
             chosen = game.timeout(state, None)
         await asyncio.sleep(ready_at - time.monotonic())
         return lambda room, moment: bot_move(room, turn, chosen, moment.now)
-
-    def _pause(self, room: Room) -> float:
-        """Longer after the deal, and shorter between the moves of one turn."""
-        turn = (room.round, room.state.turn)
-        begun, self._bot_turn = turn == self._bot_turn, turn
-        return self._services.settings.bot_pace * (0.6 if begun else 2 if turn[1] == 0 else 1)

@@ -1,7 +1,7 @@
 """This process's right to run clocks and bots, which lasts while its heartbeat does.
 
 A lease that has lapsed is never taken up again. So a crash, a database outage and a sleeping
-laptop all heal alike: the tables are found without a runner, and adopted with the gap forgiven.
+laptop all heal alike: the rooms are found without a runner, and adopted with the gap forgiven.
 """
 
 import asyncio
@@ -39,7 +39,7 @@ class Lease:
             return self._id
 
     async def gone_since(self, runner: str | None) -> float | None:
-        """When a table's runner was last seen, or None if it is alive or there is none."""
+        """When a room's runner was last seen, or None if it is alive or there is none."""
         if runner is None or (self.is_mine(runner) and self._age() < _LIFETIME):
             return None
         return await asyncio.to_thread(self._store.gone_since, runner, time.time())

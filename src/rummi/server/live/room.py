@@ -10,16 +10,16 @@ from sqlalchemy.exc import SQLAlchemyError
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
 from rummi.server.live.connection import Connection
+from rummi.server.live.presence import RemotePresence
 from rummi.server.live.services import Services
 from rummi.server.live.shielding import shielded
 from rummi.server.store.rooms import Change, RoomStore, Row, Stored
 from rummi.service.rooms.audience import Audience
-from rummi.service.rooms.notes import Notes
-from rummi.service.rooms.room import Moment, Room
+from rummi.service.rooms.notes import NoteKind, Notes
+from rummi.service.rooms.room import Edit, Room
 from rummi.service.rooms.saved import read_room, write_entry, write_state
 from rummi.service.rooms.turns import forgive_outage, next_task
-
-Edit = Callable[[Room, Moment], Room]
+from rummi.service.wire.outgoing import Presence
 
 
 def no_room() -> RummiError:
@@ -27,7 +27,7 @@ def no_room() -> RummiError:
 
 
 def load_room(store: RoomStore, code: str, known: Room | None = None) -> tuple[Room, Stored]:
-    """Blocks, for as long as replaying the journal from `known` on takes."""
+    """The room as stored. Blocks while it replays the journal, from `known` on if given."""
     stored = store.read(code, known.history.length if known else 0)
     if stored is None:
         raise no_room()
@@ -35,6 +35,7 @@ def load_room(store: RoomStore, code: str, known: Room | None = None) -> tuple[R
 
 
 def change_to(room: Room, before: Room | None, version: int, runner: str | None) -> Change:
+    """What the store must write to turn `before` into `room`."""
     row = Row(
         room.code, version, room.history.length, write_state(room), room.status, runner, time.time()
     )
@@ -51,10 +52,12 @@ class LiveRoom:
         self.runner = stored.row.runner
         self.notes = Notes(room.code)
         self.notes.learn(stored.notes)
-        self.audience = Audience(self.notes)
+        self.connections: set[Connection] = set()
+        self.audience = Audience(self.connections, self.notes, time.time)
         self.used_at = time.monotonic()
         self.failing_since: float | None = None
         """When a change could not be saved, if none has been saved since."""
+        self._elsewhere = RemotePresence()
         self._services = services
         self._on_change = on_change
         self._lock = asyncio.Lock()
@@ -68,22 +71,30 @@ class LiveRoom:
         return self._lock.locked()
 
     def join(self, connection: Connection) -> None:
-        first = not self.audience.connections
-        self.audience.connections.add(connection)
-        self.audience.show_presence(self.room, newcomer=connection)
+        first = not self.connections
+        self.connections.add(connection)
+        self._show_presence(but=connection)
         self.audience.show_all(connection, self.room)
         self.share_presence(ask=first)
 
     def leave(self, connection: Connection) -> None:
-        self.audience.connections.discard(connection)
+        self.connections.discard(connection)
         self.used_at = time.monotonic()
         self.share_presence()
 
     def share_presence(self, ask: bool = False) -> None:
         """With `ask`, other processes answer with who is connected to them."""
-        self.audience.show_presence(self.room)
-        here = self.audience.here(self.room)
+        self._show_presence()
+        here = self.audience.presence_here(self.room)
         self._services.publish({"code": self.room.code, "presence": here, "ask": ask})
+
+    def hear_presence(self, process: str, presence: Presence) -> None:
+        self._elsewhere.hear(process, presence)
+        self._show_presence()
+
+    def keep_note(self, seat: int, kind: NoteKind, body: str) -> None:
+        note = self.notes.write(seat, kind, body, time.time())
+        self._services.publish({"code": self.room.code, "note": note})
 
     async def change(self, edit: Edit) -> None:
         """Returns once the change is on disk and on its way to every browser."""
@@ -99,17 +110,21 @@ class LiveRoom:
         async with self._lock:
             await self._refresh()
 
+    def _show_presence(self, but: Connection | None = None) -> None:
+        here = self.audience.presence_here(self.room)
+        self.audience.show_presence(self._elsewhere.added_to(here), but)
+
     async def _change(self, edit: Edit) -> None:
         async with self._lock:
             began = time.time()
             try:
-                while not await self._try(edit):
+                while not await self._try_change(edit):
                     await self._refresh()
             except SQLAlchemyError:
                 self.failing_since = self.failing_since or began
                 raise
 
-    async def _try(self, edit: Edit) -> bool:
+    async def _try_change(self, edit: Edit) -> bool:
         services, before = self._services, self.room
         gone_since = await services.lease.gone_since(self.runner)
         outages = [since for since in (gone_since, self.failing_since) if since is not None]
@@ -124,7 +139,7 @@ class LiveRoom:
             runner = await services.lease.hold()
         if not await services.writer.commit(change_to(room, before, self.version + 1, runner)):
             return False
-        self._become(replace(room, unsaved=()), self.version + 1, runner)
+        self._set_room(replace(room, unsaved=()), self.version + 1, runner)
         services.publish({"code": room.code, "version": self.version})
         return True
 
@@ -134,11 +149,11 @@ class LiveRoom:
         if stored.row.version < self.version:  # The database was restored from a backup.
             raise RummiError("unavailable", Message("The table has changed in the meantime."))
         if stored.row.version > self.version:
-            self._become(room, stored.row.version, stored.row.runner)
+            self._set_room(room, stored.row.version, stored.row.runner)
         if self.notes.learn(stored.notes):
             self.audience.show_kept_draft(self.room)
 
-    def _become(self, room: Room, version: int, runner: str | None) -> None:
+    def _set_room(self, room: Room, version: int, runner: str | None) -> None:
         before = self.room
         self.room, self.version, self.runner = room, version, runner
         self.failing_since = None

@@ -1,4 +1,4 @@
-"""What all the tables of one process share."""
+"""What all the rooms of one process share."""
 
 import asyncio
 import secrets
@@ -19,15 +19,13 @@ from rummi.service.rooms.room import Moment
 
 
 class Services:
-    def __init__(self, engine: sa.Engine, settings: Settings, hear: Callable[[News], None]) -> None:
+    def __init__(self, store: RoomStore, settings: Settings, hear: Callable[[News], None]) -> None:
         self.settings = settings
-        self.store = RoomStore(engine)
+        self.store, engine = store, store.engine
         self.writer = Writer(self.store)
         runners = RunnerStore(engine)
         self.lease = Lease(runners, self.writer)
-        # Apart, so that a queue of solves never delays a bot.
         self.bots = Workers()
-        self.solvers = Workers()
         self._bus: Bus | None = None
         if engine.dialect.name == "postgresql":
             loop = asyncio.get_running_loop()
@@ -47,7 +45,7 @@ class Services:
     async def close(self) -> None:
         with suppress(sa.exc.SQLAlchemyError):
             await self.lease.release()
-        await asyncio.gather(self.writer.close(), self.bots.close(), self.solvers.close())
+        await asyncio.gather(self.writer.close(), self.bots.aclose())
         if self._bus is not None:
             await asyncio.to_thread(self._bus.close)
 

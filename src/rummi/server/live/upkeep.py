@@ -1,4 +1,4 @@
-"""The regular rounds that make a process heal by itself, whatever news it has missed."""
+"""The periodic jobs by which a process recovers, whatever news it has missed."""
 
 import asyncio
 import logging
@@ -9,11 +9,12 @@ from contextlib import asynccontextmanager, suppress
 import sqlalchemy as sa
 
 from rummi.core.errors import RummiError
+from rummi.server.live import presence
 from rummi.server.live.hub import Hub
 from rummi.server.live.lease import HEARTBEAT
 from rummi.server.settings import Settings
 from rummi.server.store.engine import cause_of
-from rummi.service.rooms.audience import PRESENCE_LIFETIME
+from rummi.server.store.rooms import RoomStore
 
 _log = logging.getLogger(__name__)
 
@@ -23,15 +24,15 @@ _ADOPTED_AT_ONCE = 8
 
 
 @asynccontextmanager
-async def running_hub(engine: sa.Engine, settings: Settings) -> AsyncIterator[Hub]:
-    hub = Hub(engine, settings)
+async def running_hub(store: RoomStore, settings: Settings) -> AsyncIterator[Hub]:
+    hub = Hub(store, settings)
     schedule: dict[Job, float] = {
-        _beat: HEARTBEAT,
+        _renew_lease: HEARTBEAT,
         _adopt_orphans: 0.5,
         _save_notes: 0.1,  # Often, so that moves never wait behind a large batch.
         _catch_up: 1,
         _unload_idle: 1,
-        _renew_presence: PRESENCE_LIFETIME / 3,
+        _renew_presence: presence.LIFETIME / 3,
         _purge: 3600,
     }
     tasks = [asyncio.create_task(_repeat(job, hub, period)) for job, period in schedule.items()]
@@ -61,29 +62,29 @@ async def _repeat(job: Job, hub: Hub, period: float) -> None:
         await asyncio.sleep(period)
 
 
-async def _beat(hub: Hub) -> None:
+async def _renew_lease(hub: Hub) -> None:
     """A server that runs no clock and no bot leaves the disk in peace."""
-    if any(table.is_run_here for table in hub.rooms.values()):
+    if any(live.is_run_here for live in hub.rooms.values()):
         await hub.services.lease.renew()
 
 
 async def _adopt_orphans(hub: Hub) -> None:
     codes = set(await asyncio.to_thread(hub.services.store.orphans, time.time()))
-    codes.update(code for code, table in hub.rooms.items() if table.failing_since is not None)
+    codes.update(code for code, live in hub.rooms.items() if live.failing_since is not None)
     codes -= hub.unreadable
 
     async def adopt() -> None:
         while codes:
             with suppress(RummiError, sa.exc.SQLAlchemyError):
-                table = await hub.open(codes.pop())
-                await hub.run_or_unload(table, table.heal)
+                live = await hub.open(codes.pop())
+                await hub.run_or_unload(live, live.heal)
 
     await asyncio.gather(*(adopt() for _ in range(min(len(codes), _ADOPTED_AT_ONCE))))
 
 
 async def _save_notes(hub: Hub) -> None:
-    pads = [table.notes for table in hub.rooms.values() if table.notes.unsaved]
-    taken = [(notes, list(notes.unsaved.values())) for notes in pads]
+    unsaved = [live.notes for live in hub.rooms.values() if live.notes.unsaved]
+    taken = [(notes, list(notes.unsaved.values())) for notes in unsaved]
     if taken:
         written = [note for _, some in taken for note in some]
         await hub.services.writer.run(hub.services.store.write_notes, written)
@@ -92,27 +93,27 @@ async def _save_notes(hub: Hub) -> None:
 
 
 async def _catch_up(hub: Hub) -> None:
-    known = {table: table.version for table in hub.rooms.values()}
+    known = {live: live.version for live in hub.rooms.values()}
     if known:
         stored = await asyncio.to_thread(hub.services.store.versions, list(hub.rooms))
         astray = [
             t for t, was in known.items() if not was <= stored.get(t.room.code, 0) <= t.version
         ]
-        await asyncio.gather(*(hub.run_or_unload(table, table.refresh) for table in astray))
+        await asyncio.gather(*(hub.run_or_unload(live, live.refresh) for live in astray))
 
 
 async def _unload_idle(hub: Hub) -> None:
     long_ago = time.monotonic() - hub.services.settings.idle_seconds
-    for table in list(hub.rooms.values()):
-        busy = table.is_run_here or table.is_changing or table.notes.unsaved
-        if table.used_at < long_ago and not (table.audience.connections or busy):
-            hub.unload(table)
+    for live in list(hub.rooms.values()):
+        busy = live.is_run_here or live.is_changing or live.notes.unsaved
+        if live.used_at < long_ago and not (live.connections or busy):
+            hub.unload(live)
 
 
 async def _renew_presence(hub: Hub) -> None:
-    for table in hub.rooms.values():
-        if table.audience.connections:
-            table.share_presence()
+    for live in hub.rooms.values():
+        if live.connections:
+            live.share_presence()
 
 
 async def _purge(hub: Hub) -> None:

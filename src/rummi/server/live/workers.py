@@ -1,4 +1,4 @@
-"""Processes for work that would hold up every table if it ran beside them."""
+"""Processes for work that would hold up every room if it ran beside them."""
 
 import asyncio
 import multiprocessing
@@ -36,7 +36,7 @@ class Workers:
         pool = self._pool = self._pool or ProcessPoolExecutor(
             min(os.cpu_count() or 1, _MOST_PROCESSES),
             multiprocessing.get_context("spawn"),
-            initializer=_settle_in,
+            initializer=_prepare_worker,
         )
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
@@ -45,12 +45,12 @@ class Workers:
                 self._pool = None
             raise
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         if self._pool is not None:
             await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
 
 
-def _settle_in() -> None:
+def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle.
     if hasattr(os, "nice"):
         os.nice(5)

@@ -14,9 +14,9 @@ import sqlalchemy as sa
 import uvicorn
 
 from rummi.server.app import create_app
-from rummi.server.limits import MESSAGE_BYTES
 from rummi.server.process.logs import log_loop_failure
 from rummi.server.settings import Settings
+from rummi.service.limits import MESSAGE_BYTES
 
 _SECONDS_BETWEEN_FULL_COLLECTIONS = 600
 
@@ -34,7 +34,7 @@ class Server(uvicorn.Server):
             forwarded_allow_ips=settings.trusted_proxies,
             timeout_graceful_shutdown=5,
             server_header=False,
-            # Addresses hold table codes, and on the solver page racks.
+            # Addresses hold room codes, and on the solver page racks.
             access_log=False,
             log_config=None,
         )
@@ -59,7 +59,7 @@ def serve(server: Server, listener: socket.socket) -> None:
 
 
 def _make_full_collections_rare() -> None:
-    """Each one stops every table while it walks them all, and finds next to nothing."""
+    """Each one stops every room while it walks them all, and finds next to nothing."""
 
     def collect_now_and_then() -> None:
         while True:

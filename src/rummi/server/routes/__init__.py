@@ -1,1 +1,1 @@
-"""The pages. The application includes the `router` of every module here."""
+"""The routes. Each reads its request, calls the service and answers; app.py lists them."""

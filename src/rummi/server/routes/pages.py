@@ -1,35 +1,51 @@
-"""The first page, and the screen that sets up a table."""
+"""The pages that are the same for everyone who reads one language."""
 
-from fastapi import APIRouter, Request
-from fastapi.responses import FileResponse, HTMLResponse
+from fastapi import APIRouter, HTTPException, Request
+from fastapi.responses import FileResponse
 
-from rummi.games.catalog import GAMES
-from rummi.server.limits import NAME_LENGTH
-from rummi.service.games import describe_game
-from rummi.service.rules_form import describe_rules
-from rummi.web.i18n import translations_for
+from rummi.server.http.dependencies import Language
+from rummi.server.http.responses import Page
+from rummi.web import pages
 from rummi.web.scripts import STATIC_FOLDER
-from rummi.web.templating import render
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/")
-def first_page(request: Request) -> HTMLResponse:
-    translations = translations_for(request)
-    games = [describe_game(game, translations) for game in GAMES.values()]
-    return render(request, "home.html", games=games)
+def home(language: Language) -> Page:
+    return Page(pages.home(language))
 
 
 @router.get("/new")
-def new_table(request: Request) -> HTMLResponse:
-    translations = translations_for(request)
-    games = [
-        describe_game(game, translations) | {"form": describe_rules(game, translations)}
-        for game in GAMES.values()
-    ]
-    company = "friends" if request.query_params.get("with") == "friends" else "bots"
-    return render(request, "new_room.html", games=games, company=company, name_length=NAME_LENGTH)
+def new_room(request: Request, language: Language) -> Page:
+    return Page(pages.new_room(language, request.query_params.get("with") == "friends"))
+
+
+@router.get("/learn")
+def lessons(language: Language) -> Page:
+    return Page(pages.lessons(language))
+
+
+@router.get("/learn/{name}")
+def lesson(name: str, language: Language) -> Page:
+    if (page := pages.lesson(language, name)) is None:
+        raise HTTPException(404)
+    return Page(page)
+
+
+@router.get("/puzzles")
+def puzzles(language: Language) -> Page:
+    return Page(pages.puzzles(language))
+
+
+@router.get("/replay")
+def replay(language: Language) -> Page:
+    return Page(pages.replay(language))
+
+
+@router.get("/solver")
+def solver(language: Language) -> Page:
+    return Page(pages.solver(language))
 
 
 @router.get("/favicon.ico")

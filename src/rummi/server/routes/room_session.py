@@ -1,49 +1,75 @@
-"""Answering the messages of one browser at one table."""
+"""Answering the messages of one page in one room, within its rates."""
 
 import asyncio
 import logging
-import time
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from sqlalchemy.exc import SQLAlchemyError
 
-from rummi.coach import hints
-from rummi.core.errors import InputError, RummiError
+from rummi.core.errors import RummiError
 from rummi.core.messages import Message
-from rummi.server.http.dependencies import LimitedWork
 from rummi.server.http.errors import server_fault, unavailable
-from rummi.server.http.rooms import Visit
-from rummi.server.limits import Allowance, too_many
+from rummi.server.http.rooms import RoomAccess
+from rummi.server.limits import Allowance, ClientLimits, Limits
 from rummi.server.live.connection import Connection
 from rummi.server.live.room import LiveRoom
-from rummi.service.rooms.commands import configure, obey
-from rummi.service.rooms.creation import rematch_of
-from rummi.service.rooms.drafts import shown_draft
-from rummi.service.rooms.notes import note_body
-from rummi.service.rooms.turns import take_hint
+from rummi.service.limits import too_many
+from rummi.service.rooms.commands import handle
+from rummi.service.rooms.drafts import ShownDraft
+from rummi.service.rooms.notes import NoteKind
+from rummi.service.rooms.room import Edit, Moment, Room
 from rummi.service.wire import incoming as wire
-from rummi.service.wire.outgoing import HintAnswer, Ok
+from rummi.service.wire.outgoing import Ok
 from rummi.service.wire.reading import id_of, read_json, read_message
 from rummi.service.wire.writing import translate
+from rummi.service.work import Work
 
 _log = logging.getLogger(__name__)
 
 
-class Conversation:
-    def __init__(self, visit: Visit, table: LiveRoom, connection: Connection) -> None:
-        self._visit = visit
-        self._device = visit.device
-        self._services = visit.hub.services
-        self._table = table
-        self._connection = connection
-        self._messages = Allowance(self._services.settings.limits.messages)
-        self._chat = Allowance(self._services.settings.limits.chat)
-        self._work = LimitedWork(self._services.solvers, visit.limits)
+@dataclass(frozen=True, slots=True)
+class ServerHost:
+    """The service's `RoomHost`, for one connection to this server."""
+
+    live: LiveRoom
+    connection: Connection
+    rooms: RoomAccess
+    limits: ClientLimits
+    work: Work
+
+    @property
+    def room(self) -> Room:
+        return self.live.room
+
+    async def change(self, edit: Edit) -> None:
+        await self.live.change(edit)
+
+    async def create(self, build: Callable[[str, Moment], Room]) -> str:
+        self.limits.creation()
+        return await self.rooms.create(build)
+
+    def keep_note(self, seat: int, kind: NoteKind, body: str) -> None:
+        self.live.keep_note(seat, kind, body)
+
+    def show_draft(self, draft: ShownDraft) -> None:
+        self.live.audience.show_draft(draft, but=self.connection)
+
+    def is_online(self, seat: int) -> bool:
+        return self.live.audience.is_online(seat)
+
+
+class RoomSession:
+    def __init__(self, host: ServerHost, limits: Limits) -> None:
+        self._host = host
+        self._connection = host.connection
+        self._messages = Allowance(limits.messages)
+        self._chat = Allowance(limits.chat)
         self._hinting: asyncio.Task[None] | None = None
         self.excess = 0
-        """How many more messages were over the rate than within it, of late."""
+        """How many more of the recent messages were over the rate than within it."""
 
-    async def answer(self, data: str | bytes) -> None:
+    async def receive(self, data: str | bytes) -> None:
         within_rate = self._messages.take()
         self.excess = max(0, self.excess + (-1 if within_rate else 1))
         request = None
@@ -53,112 +79,41 @@ class Conversation:
             if not within_rate:
                 raise too_many(Message("Too many messages at once. Wait a moment."))
             message = read_message(value)
+            self._check_rate(message)
         except RummiError as error:
             self._connection.refuse(error, request)
             return
-        if not isinstance(message, wire.Hint):
-            await self._reply(message)
-        elif self._hinting is None or self._hinting.done():
+        if isinstance(message, wire.Hint):
             # Aside, or the player's move would wait behind the solver while the clock runs.
-            self._hinting = asyncio.create_task(self._reply(message))
+            self._hinting = asyncio.create_task(self._answer(message))
         else:
-            reason = Message("Too many requests to the solver. Try again in a moment.")
-            self._connection.refuse(too_many(reason), request)
+            await self._answer(message)
 
     def close(self) -> None:
         if self._hinting is not None:
             self._hinting.cancel()
 
-    async def _reply(self, message: wire.Incoming) -> None:
+    def _check_rate(self, message: wire.Incoming) -> None:
+        if isinstance(message, wire.Chat) and not self._chat.take():
+            raise too_many(Message("You are writing too fast. Wait a moment."))
+        if isinstance(message, wire.Hint) and self._hinting and not self._hinting.done():
+            raise too_many(Message("Too many requests to the solver. Try again in a moment."))
+
+    async def _answer(self, message: wire.Incoming) -> None:
+        connection, viewer = self._connection, self._connection.viewer
         try:
-            await self._obey(message)
+            answer = await handle(message, viewer.device, self._host)
         except RummiError as error:
             if error.code == "stale":
-                self._table.audience.show_all(self._connection, self._table.room)
-            self._connection.refuse(error, message.id)
+                self._host.live.audience.show_all(connection, self._host.room)
+            connection.refuse(error, message.id)
         except SQLAlchemyError as error:
-            self._connection.refuse(unavailable(error), message.id)
+            connection.refuse(unavailable(error), message.id)
         except Exception:
             _log.exception("A message could not be handled")
-            self._connection.refuse(server_fault(), message.id)
+            connection.refuse(server_fault(), message.id)
         else:
+            if answer is not None:
+                connection.send(translate(answer, viewer.translations))
             if message.id is not None:
-                self._connection.send(Ok(type="ok", id=message.id))
-
-    async def _obey(self, message: wire.Incoming) -> None:
-        match message:
-            case wire.Ping():
-                pass
-            case wire.Draft():
-                self._keep_draft(message)
-            case wire.RackLayout():
-                self._keep_desk(message)
-            case wire.Hint():
-                await self._hint(message)
-            case wire.Configure():
-                await self._configure(message)
-            case wire.Rematch():
-                await self._rematch()
-            case wire.StandIn(on=True) if self._is_someone_else_at(message.seat):
-                self._table.room.require_host(self._device)
-                reason = Message("A bot can stand in only for someone who is away.")
-                raise RummiError("cannot-stand-in", reason)
-            case wire.Chat() if not self._chat.take():
-                raise too_many(Message("You are writing too fast. Wait a moment."))
-            case command:
-                await self._table.change(lambda room, now: obey(room, self._device, command, now))
-
-    def _is_someone_else_at(self, seat: int) -> bool:
-        mine = self._table.room.seats_of(self._device)
-        return seat not in mine and self._table.audience.is_online(seat)
-
-    async def _configure(self, message: wire.Configure) -> None:
-        self._table.room.require_host(self._device)
-        rules = None
-        if message.rules is not None:
-            rules = await self._work.read_rules(self._table.room.game, message.rules)
-        await self._table.change(
-            lambda room, _: configure(room, self._device, rules, message.hints)
-        )
-
-    def _keep_draft(self, message: wire.Draft) -> None:
-        table, room = self._table, self._table.room
-        room.require_holder(self._device, message.seat)
-        if (message.step, message.seat) != (room.history.step, room.to_move):
-            return  # Drafts that cross the end of a turn are nobody's mistake.
-        body = note_body({"step": message.step, "draft": message.draft})
-        shown = shown_draft(room, message.draft)
-        if message.draft is not None and shown.whole is None:
-            raise InputError("malformed", Message("That is not a half-made turn of this game."))
-        note = table.notes.write(message.seat, "draft", body, time.time())
-        table.audience.show_draft(shown, sender=self._connection)
-        self._services.publish({"code": room.code, "note": note})
-
-    def _keep_desk(self, message: wire.RackLayout) -> None:
-        room = self._table.room
-        room.require_holder(self._device, message.seat)
-        if room.match is not None:  # Until then, seats change places.
-            note = self._table.notes.write(
-                message.seat, "desk", note_body(message.desk), time.time()
-            )
-            self._services.publish({"code": room.code, "note": note})
-
-    async def _hint(self, message: wire.Hint) -> None:
-        room, seat, step, level = self._table.room, message.seat, message.step, message.level
-        if room.game.name not in hints.GAMES:
-            raise RummiError("hints-off", Message("This game has no hints."))
-        take_hint(room, self._device, seat, step, level)  # Refuses before any work is done.
-        found = await self._work(hints.hint, room.game.view(room.state, seat), level)
-        await self._table.change(lambda room, _: take_hint(room, self._device, seat, step, level))
-        hint = translate(found, self._connection.viewer.translations)
-        self._connection.send(HintAnswer(type="hint", seat=seat, step=step, level=level, hint=hint))
-
-    async def _rematch(self) -> None:
-        old = self._table.room
-        old.require_host(self._device)
-        if old.rematch is None:
-            self._visit.limits.creation()
-            new = await self._visit.hub.create(
-                lambda code, at: rematch_of(old, code, self._device, at)
-            )
-            await self._table.change(lambda room, _: replace(room, rematch=room.rematch or new))
+                connection.send(Ok(type="ok", id=message.id))

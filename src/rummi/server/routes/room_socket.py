@@ -1,4 +1,4 @@
-"""A table's WebSocket: letting a browser in, and carrying messages both ways."""
+"""A room's WebSocket: letting a page in, and carrying messages both ways."""
 
 import asyncio
 from contextlib import closing, suppress
@@ -8,17 +8,25 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
-from rummi.server.http.dependencies import Tables
+from rummi.server.http.dependencies import (
+    BaseUrl,
+    Device,
+    Limited,
+    Rooms,
+    ServerSettings,
+    Translations,
+    Work,
+)
 from rummi.server.http.errors import unavailable
-from rummi.server.http.rooms import Visit
-from rummi.server.limits import too_many
-from rummi.server.live.connection import Connection, encode, refusal
-from rummi.server.live.room import LiveRoom
-from rummi.server.routes.room_session import Conversation
+from rummi.server.limits import Limits
+from rummi.server.live.connection import Connection
+from rummi.server.routes.room_session import RoomSession, ServerHost
+from rummi.service.limits import too_many
+from rummi.service.rooms.listing import room_address
 from rummi.service.rooms.seating import welcome_back
 from rummi.service.rooms.updates import Viewer
 from rummi.service.wire.outgoing import Close
-from rummi.web.i18n import translations_for
+from rummi.service.wire.writing import encode, refusal
 
 router = APIRouter()
 
@@ -29,27 +37,39 @@ _GONE = (WebSocketDisconnect, RuntimeError)
 
 
 @router.websocket("/api/tables/{code}/socket")
-async def table_socket(socket: WebSocket, code: str, visit: Tables) -> None:
+async def room_socket(
+    socket: WebSocket,
+    code: str,
+    rooms: Rooms,
+    device: Device,
+    limits: Limited,
+    work: Work,
+    translations: Translations,
+    base_url: BaseUrl,
+    settings: ServerSettings,
+) -> None:
     await socket.accept()
     try:
-        with visit.limits.connection():
-            await _attend(socket, visit, await visit.open(code))
+        with limits.connection():
+            live = await rooms.open(code)
+            viewer = Viewer(device, translations, base_url + room_address(live.room.code).path)
+            host = ServerHost(live, Connection(viewer), rooms, limits, work)
+            await _serve(socket, host, settings.limits)
     except (RummiError, SQLAlchemyError) as failure:
         error = failure if isinstance(failure, RummiError) else unavailable(failure)
         with suppress(*_GONE):
-            await socket.send_text(encode(refusal(error, translations_for(socket), None)))
+            await socket.send_text(encode(refusal(error, translations, None)))
             await socket.close(_CLOSE.get(error.code, Close.UNREADABLE))
 
 
-async def _attend(socket: WebSocket, visit: Visit, table: LiveRoom) -> None:
-    most_watchers = visit.hub.services.settings.limits.watchers
-    if visit.device not in table.room.devices and len(table.audience.connections) >= most_watchers:
+async def _serve(socket: WebSocket, host: ServerHost, limits: Limits) -> None:
+    live, connection = host.live, host.connection
+    is_watcher = connection.viewer.device not in live.room.devices
+    if is_watcher and len(live.connections) >= limits.watchers:
         raise too_many(Message("This table has no room for more watchers."))
-    viewer = Viewer(visit.device, translations_for(socket), visit.url(table.room.code))
-    connection = Connection(viewer)
-    table.join(connection)
+    live.join(connection)
     tasks = [
-        asyncio.create_task(_read(socket, visit, table, connection)),
+        asyncio.create_task(_read(socket, host, limits)),
         asyncio.create_task(_write(socket, connection)),
         asyncio.create_task(connection.dropped.wait()),
     ]
@@ -59,21 +79,22 @@ async def _attend(socket: WebSocket, visit: Visit, table: LiveRoom) -> None:
     finally:
         for task in tasks:
             task.cancel()
-        table.leave(connection)
+        live.leave(connection)
 
 
-async def _read(socket: WebSocket, visit: Visit, table: LiveRoom, connection: Connection) -> None:
-    if any(seat.stand_in and seat.device == visit.device for seat in table.room.seats):
+async def _read(socket: WebSocket, host: ServerHost, limits: Limits) -> None:
+    device = host.connection.viewer.device
+    if welcome_back(host.room, device) != host.room:
         with suppress(SQLAlchemyError):
-            await table.change(lambda room, _: welcome_back(room, visit.device))
-    with closing(Conversation(visit, table, connection)) as conversation:
-        while conversation.excess < _MOST_EXCESS:
+            await host.change(lambda room, _: welcome_back(room, device))
+    with closing(RoomSession(host, limits)) as session:
+        while session.excess < _MOST_EXCESS:
             event = await socket.receive()
             if event["type"] == "websocket.disconnect":
                 return
-            await conversation.answer(event.get("text") or event.get("bytes") or "")
-            await asyncio.sleep(0)  # A full inbox must not keep other tables waiting.
-    connection.close(Close.TOO_MANY)
+            await session.receive(event.get("text") or event.get("bytes") or "")
+            await asyncio.sleep(0)  # A full inbox must not keep other rooms waiting.
+    host.connection.close(Close.TOO_MANY)
     await asyncio.sleep(1)  # Time to say so, if it listens at all.
 
 

@@ -1,52 +1,66 @@
-"""The HTTP routes for tables. Only /healthz is public surface; the rest serve our own pages."""
+"""Making and finding rooms, a room's page, and the QR codes that lead to it."""
 
 import asyncio
+import io
 
-import sqlalchemy as sa
+import segno
 from fastapi import APIRouter, Response
 
 from rummi.games.catalog import find_game
 from rummi.records.record_file import dumps
-from rummi.server.http.dependencies import Database, Tables, Work
-from rummi.server.http.rooms import room_path
+from rummi.server.http.dependencies import BaseUrl, Device, Language, Limited, Rooms, Work
+from rummi.server.http.responses import Page, download
 from rummi.service.rooms.creation import new_room
-from rummi.service.wire.bodies import NewRoom, Refusal, RoomAddress, RoomSummary
+from rummi.service.rooms.listing import room_address
+from rummi.service.wire.bodies import NewRoom, Refusal, RoomAddress, RoomSummary, SeatKey
+from rummi.service.work import read_rules
+from rummi.web import pages
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 
 
-@router.head("/healthz", include_in_schema=False)
-@router.get("/healthz")
-def health(engine: Database) -> dict[str, str]:
-    with engine.connect() as connection:
-        connection.execute(sa.select(1))
-    return {"status": "ok"}
+@router.get("/t/{code}", include_in_schema=False)
+async def room_page(code: str, rooms: Rooms, language: Language) -> Page:
+    room = await rooms.find(code)
+    return Page(pages.room(language, room.code, room.game))
+
+
+@router.get("/t/{code}/qr.svg", include_in_schema=False)
+async def room_qr(code: str, rooms: Rooms, base_url: BaseUrl) -> Response:
+    link, image = base_url + (await find_room(code, rooms)).path, io.BytesIO()
+    segno.make_qr(link).save(image, kind="svg", omitsize=True)
+    return Response(image.getvalue(), media_type="image/svg+xml")
+
+
+@router.post("/api/tables/{code}/seat-qr", include_in_schema=False)
+async def seat_qr(code: str, seat: SeatKey, rooms: Rooms, base_url: BaseUrl) -> dict[str, str]:
+    """The key comes in the body, since addresses end up in logs."""
+    link = f"{base_url}{(await find_room(code, rooms)).path}#key={seat.key}"
+    return {"image": segno.make_qr(link).svg_data_uri(omitsize=True)}
 
 
 @router.post("/api/tables", status_code=201)
-async def create_table(request: NewRoom, tables: Tables, work: Work) -> RoomAddress:
-    tables.limits.creation()
-    rules = await work.read_rules(find_game(request.game), request.rules)
-    code = await tables.hub.create(
-        lambda code, at: new_room(code, request, rules, tables.device, at)
-    )
-    return RoomAddress(code=code, path=room_path(code))
+async def create_room(
+    request: NewRoom, rooms: Rooms, device: Device, limits: Limited, work: Work
+) -> RoomAddress:
+    limits.creation()
+    rules = await read_rules(find_game(request.game), request.rules, work)
+    code = await rooms.create(lambda code, at: new_room(code, request, rules, device, at))
+    return room_address(code)
 
 
 @router.get("/api/tables")
-async def my_tables(tables: Tables) -> list[RoomSummary]:
-    return await tables.mine()
+async def my_rooms(rooms: Rooms) -> list[RoomSummary]:
+    return await rooms.mine()
 
 
 @router.get("/api/tables/{code}")
-async def find_table(code: str, tables: Tables) -> RoomAddress:
-    room = await tables.find(code)
-    return RoomAddress(code=room.code, path=room_path(room.code))
+async def find_room(code: str, rooms: Rooms) -> RoomAddress:
+    return room_address((await rooms.find(code)).code)
 
 
 @router.get("/api/tables/{code}/record")
-async def download_record(code: str, tables: Tables) -> Response:
-    room = await tables.find(code)
-    text = await asyncio.to_thread(dumps, await tables.record(code))
-    headers = {"Content-Disposition": f'attachment; filename="rummi-{room.code}.json"'}
-    return Response(text, media_type="application/json", headers=headers)
+async def download_record(code: str, rooms: Rooms) -> Response:
+    room = await rooms.find(code)
+    text = await asyncio.to_thread(dumps, await rooms.record(room))
+    return download(text, f"rummi-{room.code}.json", "application/json")

@@ -1,30 +1,23 @@
 """The score pad's pages, and the routes that they call."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Any
 
 import segno
 from fastapi import APIRouter, Depends, Query, Request, Response
-from fastapi.responses import HTMLResponse
 
-from rummi.core.errors import RummiError
 from rummi.core.rules import Rules
 from rummi.games.protocol import Json
-from rummi.games.sabra.game import SABRA
-from rummi.records.sheets.sheet import MAX_NAME
 from rummi.records.sheets.writer import write_sheet
-from rummi.server.http.dependencies import Database, Device, Limited, Tables, Work
-from rummi.server.store.sheets import SheetStore, Stored
-from rummi.service.rules_form import describe_rules
+from rummi.server.http.dependencies import BaseUrl, Language, Limited, Sheets, Translations, Work
+from rummi.server.http.responses import Page, download
 from rummi.service.scorepad.document import SheetDocument
-from rummi.service.scorepad.view import describe_file, describe_sheet
+from rummi.service.scorepad.stored import StoredSheet, list_sheets, show_sheet
+from rummi.service.scorepad.view import describe_file
 from rummi.service.wire.bodies import Refusal
 from rummi.service.wire.fields import Checked, Count, Word
 from rummi.service.wire.reading import read_json
 from rummi.service.wire.writing import translate
-from rummi.web.i18n import translations_for
-from rummi.web.templating import render
+from rummi.web import pages
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 
@@ -38,46 +31,12 @@ class Claim(Checked):
     token: Word
 
 
-def _store(engine: Database, device: Device) -> SheetStore:
-    return SheetStore(engine, device)
+def _find(code: str, sheets: Sheets, limits: Limited) -> StoredSheet:
+    with limits.guess():
+        return sheets.find(code)
 
 
-Sheets = Annotated[SheetStore, Depends(_store)]
-
-
-def _found(code: str, store: Sheets, limited: Limited) -> Stored:
-    with limited.guess():
-        return store.find(code)
-
-
-Found = Annotated[Stored, Depends(_found)]
-
-
-def _shown(stored: Stored) -> Json:
-    own = {"code": stored.code, "version": stored.version, "is_keeper": stored.is_keeper}
-    return {**own, **describe_sheet(stored.read())}
-
-
-def _setup(request: Request) -> Json:
-    return {
-        "form": describe_rules(SABRA, translations_for(request)),
-        "least": SABRA.seat_counts[0],
-        "most": SABRA.seat_counts[-1],
-        "name_length": MAX_NAME,
-    }
-
-
-def _summaries(store: SheetStore) -> Iterator[Json]:
-    for stored in store.mine():
-        with suppress(RummiError):  # One damaged sheet must not hide the others.
-            sheet = stored.read()
-            yield {
-                "code": stored.code,
-                "players": sheet.players,
-                "rounds": len(sheet.rounds),
-                "over": sheet.standing().over,
-                "updated_at": stored.updated_at,
-            }
+Found = Annotated[StoredSheet, Depends(_find)]
 
 
 def _link(address: str) -> Json:
@@ -85,67 +44,68 @@ def _link(address: str) -> Json:
 
 
 @router.get("/score", include_in_schema=False)
-def start_page(request: Request, store: Sheets) -> HTMLResponse:
-    return render(request, "score_start.html", setup=_setup(request), mine=list(_summaries(store)))
+def start_page(sheets: Sheets, language: Language) -> Page:
+    return Page(pages.score_start(language, list_sheets(sheets.mine())))
 
 
 @router.get("/score/{code}", include_in_schema=False)
-def sheet_page(request: Request, stored: Found) -> HTMLResponse:
-    return render(request, "score_sheet.html", setup=_setup(request), shown=_shown(stored))
+def sheet_page(stored: Found, language: Language) -> Page:
+    return Page(pages.score_sheet(language, show_sheet(stored)))
 
 
 @router.get("/score/{code}/sheet.csv", include_in_schema=False)
 def export_sheet(stored: Found) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="rummi-scores-{stored.code}.csv"'}
-    return Response(write_sheet(stored.read()), media_type="text/csv", headers=headers)
+    return download(write_sheet(stored.read()), f"rummi-scores-{stored.code}.csv", "text/csv")
 
 
 @router.post("/api/sheets", status_code=201)
-def create_sheet(document: SheetDocument, store: Sheets, limited: Limited) -> Json:
+def create_sheet(document: SheetDocument, sheets: Sheets, limits: Limited) -> Json:
     sheet = document.read()
-    limited.creation()
-    return _shown(store.create(sheet))
+    limits.creation()
+    return show_sheet(sheets.create(sheet))
 
 
 @router.post("/api/sheet-files")
 async def read_sheet_file(
-    request: Request, work: Work, rules: Annotated[str, Query(max_length=4000)] = "{}"
-) -> Json:
+    request: Request,
+    work: Work,
+    translations: Translations,
+    rules: Annotated[str, Query(max_length=4000)] = "{}",
+) -> Any:
     """Reads the file in the body, and stores nothing. `rules` is a rules file as JSON."""
     data = read_json(rules)
     chosen = Rules.from_data(data if isinstance(data, dict) else {"preset": data})
-    described = await work(describe_file, await request.body(), chosen)
-    return dict(translate(described, translations_for(request)))
+    return translate(await work(describe_file, await request.body(), chosen), translations)
 
 
 @router.get("/api/sheets/{code}")
 def get_sheet(stored: Found, known: int = 0) -> Json | None:
     """The sheet, or null while it is still at the `known` version."""
-    return None if stored.version == known else _shown(stored)
+    return None if stored.version == known else show_sheet(stored)
 
 
 @router.put("/api/sheets/{code}")
-def change_sheet(change: Change, stored: Found, store: Sheets) -> Json:
-    return _shown(store.replace(stored, change.version, change.sheet.read()))
+def change_sheet(change: Change, stored: Found, sheets: Sheets) -> Json:
+    return show_sheet(sheets.replace(stored, change.version, change.sheet.read()))
 
 
 @router.delete("/api/sheets/{code}", status_code=204)
-def delete_sheet(stored: Found, store: Sheets) -> None:
-    store.delete(stored)
+def delete_sheet(stored: Found, sheets: Sheets) -> None:
+    sheets.delete(stored)
 
 
 @router.get("/api/sheets/{code}/watch-link")
-def watch_link(stored: Found, visit: Tables) -> Json:
-    return _link(f"{visit.base_url}/score/{stored.code}")
+def watch_link(stored: Found, base_url: BaseUrl) -> Json:
+    return _link(f"{base_url}/score/{stored.code}")
 
 
 @router.post("/api/sheets/{code}/keeper-link")
-def keeper_link(stored: Found, store: Sheets, visit: Tables) -> Json:
+def keeper_link(stored: Found, sheets: Sheets, base_url: BaseUrl) -> Json:
     """The token goes in the fragment, which browsers do not send, so it reaches no log."""
-    return _link(f"{visit.base_url}/score/{stored.code}#token={store.new_token(stored)}")
+    return _link(f"{base_url}/score/{stored.code}#token={sheets.new_token(stored)}")
 
 
 @router.post("/api/sheets/{code}/keepers")
-def become_keeper(claim: Claim, stored: Found, store: Sheets, limited: Limited) -> Json:
-    with limited.guess():
-        return _shown(store.claim(stored, claim.token))
+def become_keeper(claim: Claim, stored: Found, sheets: Sheets, limits: Limited) -> Json:
+    with limits.guess():
+        return show_sheet(sheets.claim(stored, claim.token))

@@ -14,7 +14,7 @@ _BATCH = 2000
 
 
 def back_up(source_address: str | None, target_address: str) -> int:
-    """Copy into a new file or an empty PostgreSQL database. Returns the number of tables."""
+    """Copy into a new file or an empty PostgreSQL database. Returns the number of rooms."""
     url, target = database_url(source_address), database_url(target_address)
     file = sqlite_file(url)
     if file is not None and not file.exists():

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from rummi.core.errors import InputError
 from rummi.core.messages import Message
 
-_PATIENCE = 5  # Seconds. Better a refused move than a table that hangs.
+_PATIENCE = 5  # Seconds. Better a refused move than a room that hangs.
 
 
 def database_url(address: str | None) -> sa.URL:
@@ -70,7 +70,7 @@ def _postgresql(url: sa.URL) -> sa.Engine:
         "keepalives_idle": _PATIENCE,
         "keepalives_interval": 1,
         "tcp_user_timeout": milliseconds,
-        # A process that freezes in a transaction must not keep its tables from the others.
+        # A process that freezes in a transaction must not keep its rooms from the others.
         "options": f"-c lock_timeout={milliseconds} "
         f"-c idle_in_transaction_session_timeout={milliseconds}",
     }

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from rummi.server.store.schema import entries, holders, notes, rooms, runners
+from rummi.service.rooms.notes import Note
 
 _CODES_PER_QUERY = 500
 
@@ -21,14 +22,6 @@ class Row(NamedTuple):
     status: str
     runner: str | None
     updated_at: float
-
-
-class Note(NamedTuple):
-    code: str
-    seat: int
-    kind: str
-    written_at: float
-    body: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,7 +142,7 @@ class RoomStore:
             return list(connection.scalars(query))
 
     def purge(self, before: float) -> int:
-        """Delete finished matches, and tables that never began, untouched since `before`."""
+        """Delete finished matches, and rooms that never began, untouched since `before`."""
         old = (
             sa.select(rooms.c.code)
             .where(rooms.c.status.in_(["finished", "lobby"]), rooms.c.updated_at < before)

@@ -56,3 +56,21 @@ runners = sa.Table(
     sa.Column("seen_at", sa.Double, nullable=False),
     sa.Column("expires_at", sa.Double, nullable=False),
 )
+
+sheets = sa.Table(
+    "sheets",
+    metadata,
+    sa.Column("code", sa.Text, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    # Of the token in the latest link that makes another device a keeper.
+    sa.Column("token_hash", sa.Text),
+    sa.Column("updated_at", sa.Double, nullable=False),
+)
+
+keepers = sa.Table(
+    "sheet_keepers",
+    metadata,
+    sa.Column("code", sa.Text, sa.ForeignKey("sheets.code", ondelete="CASCADE"), primary_key=True),
+    sa.Column("device", sa.Text, primary_key=True, index=True),
+)

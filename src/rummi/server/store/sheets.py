@@ -5,49 +5,19 @@ import secrets
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
 from rummi.records.sheets.sheet import Sheet
-from rummi.server.store.schema import metadata
+from rummi.server.store.schema import keepers, sheets
 from rummi.service.codes import new_code, read_code
 from rummi.service.scorepad import document
+from rummi.service.scorepad.stored import StoredSheet
 
 _CODE_LENGTH = 10
 _LISTED = 20
-
-sheets = sa.Table(
-    "sheets",
-    metadata,
-    sa.Column("code", sa.Text, primary_key=True),
-    sa.Column("version", sa.Integer, nullable=False),
-    sa.Column("body", sa.Text, nullable=False),
-    # Of the token in the latest link that makes another device a keeper.
-    sa.Column("token_hash", sa.Text),
-    sa.Column("updated_at", sa.Double, nullable=False),
-)
-
-keepers = sa.Table(
-    "sheet_keepers",
-    metadata,
-    sa.Column("code", sa.Text, sa.ForeignKey("sheets.code", ondelete="CASCADE"), primary_key=True),
-    sa.Column("device", sa.Text, primary_key=True, index=True),
-)
-
-
-class Stored(NamedTuple):
-    code: str
-    version: int
-    body: str
-    token_hash: str | None
-    updated_at: float
-    is_keeper: bool
-
-    def read(self) -> Sheet:
-        return document.load(self.body)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,23 +27,23 @@ class SheetStore:
     engine: sa.Engine
     device: str
 
-    def create(self, sheet: Sheet) -> Stored:
-        code, body = new_code(_CODE_LENGTH), document.dump(sheet)
+    def create(self, sheet: Sheet) -> StoredSheet:
+        code, body = new_code(secrets.SystemRandom(), _CODE_LENGTH), document.dump(sheet)
         with self.engine.begin() as connection:
             values = {"code": code, "version": 1, "body": body, "updated_at": time.time()}
             connection.execute(sheets.insert().values(values))
             connection.execute(keepers.insert().values(code=code, device=self.device))
         return self.find(code)
 
-    def find(self, typed: str) -> Stored:
+    def find(self, typed: str) -> StoredSheet:
         query = sa.select(sheets, self._kept()).where(sheets.c.code == read_code(typed))
         with self.engine.connect() as connection:
             row = connection.execute(query).first()
         if row is None:
             raise RummiError("no-sheet", Message("There is no such score sheet."))
-        return Stored(*row)
+        return StoredSheet(*row)
 
-    def mine(self) -> list[Stored]:
+    def mine(self) -> list[StoredSheet]:
         """The sheets that this device keeps, the latest first."""
         query = (
             sa.select(sheets, sa.true())
@@ -83,9 +53,9 @@ class SheetStore:
             .limit(_LISTED)
         )
         with self.engine.connect() as connection:
-            return [Stored(*row) for row in connection.execute(query)]
+            return [StoredSheet(*row) for row in connection.execute(query)]
 
-    def replace(self, stored: Stored, version: int, sheet: Sheet) -> Stored:
+    def replace(self, stored: StoredSheet, version: int, sheet: Sheet) -> StoredSheet:
         """Save a change made to `version`. Sending the same change twice does no harm."""
         _require_keeper(stored)
         stored.read()  # A sheet that this release cannot read must not be overwritten.
@@ -100,12 +70,12 @@ class SheetStore:
             raise RummiError("stale-sheet", message)
         return latest
 
-    def delete(self, stored: Stored) -> None:
+    def delete(self, stored: StoredSheet) -> None:
         _require_keeper(stored)
         with self.engine.begin() as connection:
             connection.execute(sheets.delete().where(sheets.c.code == stored.code))
 
-    def new_token(self, stored: Stored) -> str:
+    def new_token(self, stored: StoredSheet) -> str:
         """A token that lets other devices become keepers, in place of any earlier one."""
         _require_keeper(stored)
         token = secrets.token_urlsafe(24)
@@ -114,7 +84,7 @@ class SheetStore:
             connection.execute(change.values(token_hash=_hash(token)))
         return token
 
-    def claim(self, stored: Stored, token: str) -> Stored:
+    def claim(self, stored: StoredSheet, token: str) -> StoredSheet:
         if stored.is_keeper:
             return stored
         if not secrets.compare_digest(stored.token_hash or "", _hash(token)):
@@ -133,6 +103,6 @@ def _hash(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def _require_keeper(stored: Stored) -> None:
+def _require_keeper(stored: StoredSheet) -> None:
     if not stored.is_keeper:
         raise RummiError("not-keeper", Message("Only those who keep the score can change it."))

@@ -1,1 +1,1 @@
-"""What happens at a table, as pure functions: no socket, database or real time."""
+"""What happens in a room, as pure functions: no socket, database or real time."""

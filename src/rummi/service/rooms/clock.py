@@ -1,4 +1,4 @@
-"""A table's clock. Times are seconds since 1970, and always passed in."""
+"""A room's clock. Times are seconds since 1970, and always passed in."""
 
 from dataclasses import dataclass, replace
 from typing import Self

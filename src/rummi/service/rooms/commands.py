@@ -1,99 +1,127 @@
-"""What each of a browser's messages does to a room."""
+"""The one dispatcher: what each message from a page does in a room."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import assert_never
+from typing import Protocol, assert_never
 
-from rummi.core.errors import InputError
-from rummi.core.match_rules import MatchRules
+from rummi.coach import hints
+from rummi.core.errors import RummiError
 from rummi.core.messages import Message
-from rummi.server.limits import CHAT_LENGTH, CHAT_LINES, too_many
-from rummi.service.rooms import rounds, seating, turns
-from rummi.service.rooms.history import lines_in
-from rummi.service.rooms.room import Moment, Room, stale
+from rummi.service.rooms import chat, drafts, rounds, seating, turns
+from rummi.service.rooms.creation import rematch_of
+from rummi.service.rooms.notes import NoteKind, note_body
+from rummi.service.rooms.room import Edit, Moment, Room
 from rummi.service.wire import incoming as wire
-
-HostCommand = wire.AddBot | wire.Reorder | wire.Start | wire.Pause | wire.EndMatch
-Command = (
-    HostCommand
-    | wire.Sit
-    | wire.Rename
-    | wire.Claim
-    | wire.Remove
-    | wire.StandIn
-    | wire.Entropy
-    | wire.Ready
-    | wire.Move
-    | wire.Chat
-)
+from rummi.service.wire.outgoing import HintAnswer
+from rummi.service.work import Work, read_rules
 
 
-def obey(room: Room, device: str, command: Command, moment: Moment) -> Room:
-    """The room after the command, or `RummiError`."""
-    return rounds.deal_if_due(_obey(room, device, command, moment), moment)
+class RoomHost(Protocol):
+    """What runs a room for one page: a server, or the browser itself."""
+
+    @property
+    def room(self) -> Room: ...
+
+    @property
+    def work(self) -> Work: ...
+
+    async def change(self, edit: Edit) -> None:
+        """Save `edit` of the latest room, then show it. `edit` may be called more than once."""
+
+    async def create(self, build: Callable[[str, Moment], Room]) -> str:
+        """Save the room that `build` makes for a free code, and return the code."""
+
+    def keep_note(self, seat: int, kind: NoteKind, body: str) -> None: ...
+
+    def show_draft(self, draft: drafts.ShownDraft) -> None:
+        """Show a half-made turn on every page but this one."""
+
+    def is_online(self, seat: int) -> bool: ...
 
 
-def _obey(room: Room, device: str, command: Command, moment: Moment) -> Room:
-    match command:
-        case wire.Move():
-            return turns.move(room, device, command.seat, command.step, command.move, moment.now)
-        case wire.Sit():
-            return seating.sit(room, device, command.name, moment)
-        case wire.Rename():
-            return seating.rename(room, device, command.seat, command.name)
-        case wire.Claim():
-            return seating.claim(room, device, command.key, moment)
-        case wire.Remove():
-            return seating.remove(room, device, command.name)
-        case wire.StandIn():
-            return seating.stand_in(room, device, command.seat, command.on)
-        case wire.Entropy():
-            return rounds.add_entropy(room, device, command.commitment, command.value)
-        case wire.Ready():
-            return rounds.get_ready(room, device, command.round, moment.now)
+async def handle(message: wire.Incoming, device: str, host: RoomHost) -> HintAnswer | None:
+    """Carry out a message, or raise `RummiError`. Returns any answer for its sender alone."""
+
+    async def change(edit: Edit) -> None:
+        await host.change(lambda room, at: rounds.deal_if_due(edit(room, at), at))
+
+    async def change_as_host(edit: Edit) -> None:
+        await change(lambda room, at: edit(room.require_host(device), at))
+
+    match message:
+        case wire.Ping():
+            pass
+        case wire.Move(seat=seat, step=step, move=move):
+            await change(lambda room, at: turns.move(room, device, seat, step, move, at.now))
+        case wire.Draft():
+            _keep_draft(message, device, host)
+        case wire.RackLayout(seat=seat, desk=layout):
+            host.room.require_holder(device, seat)
+            if host.room.match is not None:  # Until then, seats change places.
+                host.keep_note(seat, "desk", note_body(layout))
+        case wire.Hint():
+            return await _hint(message, device, host)
         case wire.Chat():
-            return _say(room, device, command)
-    room.require_host(device)
-    return _obey_host(room, command, moment)
-
-
-def _obey_host(room: Room, command: HostCommand, moment: Moment) -> Room:
-    match command:
-        case wire.AddBot():
-            if command.seat != len(room.seats):
-                raise stale()
-            return seating.add_bot(room, command.level)
-        case wire.Reorder():
-            return seating.reorder(room, command.names)
-        case wire.Start():
-            return rounds.start(room, command.round, moment)
-        case wire.Pause():
-            return rounds.pause(room, command.paused, moment.now)
+            await change(lambda room, _: chat.say(room, device, message))
+        case wire.Sit(name=name):
+            await change(lambda room, at: seating.sit(room, device, name, at))
+        case wire.Rename(seat=seat, name=name):
+            await change(lambda room, _: seating.rename(room, device, seat, name))
+        case wire.Claim(key=key):
+            await change(lambda room, at: seating.claim(room, device, key, at))
+        case wire.Remove(name=name):
+            await change(lambda room, _: seating.remove(room, device, name))
+        case wire.StandIn(seat=seat, on=on):
+            online = host.is_online(seat)
+            await change(lambda room, _: seating.stand_in(room, device, seat, on, online))
+        case wire.Entropy(commitment=commitment, value=value):
+            await change(lambda room, _: rounds.add_entropy(room, device, commitment, value))
+        case wire.Ready(round=after):
+            await change(lambda room, at: rounds.get_ready(room, device, after, at.now))
+        case wire.AddBot(seat=seat, level=level):
+            await change_as_host(lambda room, _: seating.add_bot(room, seat, level))
+        case wire.Reorder(names=names):
+            await change_as_host(lambda room, _: seating.reorder(room, names))
+        case wire.Configure(rules=data):
+            game = host.room.require_host(device).game
+            rules = None if data is None else await read_rules(game, data, host.work)
+            await change_as_host(lambda room, _: seating.configure(room, rules, message.hints))
+        case wire.Start(round=after):
+            await change_as_host(lambda room, at: rounds.start(room, after, at))
+        case wire.Pause(paused=paused):
+            await change_as_host(lambda room, at: rounds.pause(room, paused, at.now))
         case wire.EndMatch():
-            return rounds.end_match(room)
-    assert_never(command)
+            await change_as_host(lambda room, _: rounds.end_match(room))
+        case wire.Rematch():
+            await _rematch(device, host)
+        case _:
+            assert_never(message)
+    return None
 
 
-def configure(room: Room, device: str, rules: MatchRules | None, hints: bool | None) -> Room:
-    """Apart from `obey`, since reading the rules is work for another process."""
-    room.require_host(device)
-    if rules is not None:
-        room.require_lobby()
-        room = seating.check_head_count(replace(room, rules=rules))
-    return room if hints is None else replace(room, hints=hints)
+def _keep_draft(message: wire.Draft, device: str, host: RoomHost) -> None:
+    room = host.room
+    room.require_holder(device, message.seat)
+    if (message.step, message.seat) != (room.history.step, room.to_move):
+        return  # Drafts that cross the end of a turn are nobody's mistake.
+    body = note_body({"step": message.step, "draft": message.draft})
+    shown = drafts.checked_draft(room, message.draft)
+    host.keep_note(message.seat, "draft", body)
+    host.show_draft(shown)
 
 
-def _say(room: Room, device: str, line: wire.Chat) -> Room:
-    speaker = next(iter(room.seats_of(device)), None) if line.seat is None else line.seat
-    if speaker is not None:
-        room.require_holder(device, speaker)
-    if len(line.text) > CHAT_LENGTH:
-        message = Message("A chat line can have at most {most} characters.", most=CHAT_LENGTH)
-        raise InputError("chat-too-long", message)
-    if lines_in(room.history.chat) >= CHAT_LINES:
-        raise too_many(Message("This table's chat is full."))
-    if not line.text or (
-        line.nonce and any(said.nonce == line.nonce for said in room.history.chat)
-    ):
-        return room
-    name = None if speaker is None else room.seats[speaker].name
-    return room.with_entry({"kind": "chat", "name": name, "text": line.text, "nonce": line.nonce})
+async def _hint(message: wire.Hint, device: str, host: RoomHost) -> HintAnswer:
+    room, seat, step, level = host.room, message.seat, message.step, message.level
+    if room.game.name not in hints.GAMES:
+        raise RummiError("hints-off", Message("This game has no hints."))
+    turns.take_hint(room, device, seat, step, level)  # Refuses before any work is done.
+    hint = await host.work(hints.hint, room.game.view(room.state, seat), level)
+    await host.change(lambda room, _: turns.take_hint(room, device, seat, step, level))
+    return HintAnswer(type="hint", seat=seat, step=step, level=level, hint=hint)
+
+
+async def _rematch(device: str, host: RoomHost) -> None:
+    old = host.room.require_host(device)
+    if old.rematch is None:
+        new = await host.create(lambda code, at: rematch_of(old, code, at))
+        await host.change(lambda room, _: replace(room, rematch=room.rematch or new))

@@ -1,4 +1,4 @@
-"""New tables."""
+"""New rooms."""
 
 from rummi.core.errors import RummiError
 from rummi.core.match_rules import MatchRules
@@ -21,12 +21,12 @@ def new_room(code: str, request: NewRoom, rules: MatchRules, device: str, moment
     for name in (request.name, *request.companions):
         room = sit(room, device, name, moment)
     for level in request.bots:
-        room = add_bot(room, level)
+        room = add_bot(room, len(room.seats), level)
     return room
 
 
-def rematch_of(room: Room, code: str, device: str, moment: Moment) -> Room:
-    room.require_host(device)
+def rematch_of(room: Room, code: str, moment: Moment) -> Room:
+    """A new room with the same seats and settings."""
     if room.status != "finished":
         raise RummiError("match-in-play", Message("The match is not over yet."))
     seats = tuple(

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from rummi.core.errors import InputError
+from rummi.core.messages import Message
 from rummi.games.protocol import Json
 from rummi.service.rooms.room import Room
 from rummi.service.wire.outgoing import DraftInfo
@@ -28,3 +30,11 @@ def shown_draft(room: Room, draft: Json | None) -> ShownDraft:
         DraftInfo(seat=seat, step=step, draft=draft),
         DraftInfo(seat=seat, step=step, draft=dict(public)),
     )
+
+
+def checked_draft(room: Room, draft: Json | None) -> ShownDraft:
+    """Like `shown_draft`, but one that the game cannot read raises `InputError`."""
+    shown = shown_draft(room, draft)
+    if draft is not None and shown.whole is None:
+        raise InputError("malformed", Message("That is not a half-made turn of this game."))
+    return shown

@@ -1,4 +1,4 @@
-"""What has happened at a table. It is rebuilt from the journal, and stored in no other form."""
+"""What has happened in a room. It is rebuilt from the journal, and stored in no other form."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, Self
@@ -44,39 +44,43 @@ class History(NamedTuple):
         history = self._replace(length=self.length + 1)
         match entry, self.match:
             case {"kind": "chat", "name": str() | None as name, "text": str(text)}, _:
-                line = ChatLine(lines_in(self.chat), name, text, entry.get("nonce"))
-                return history._replace(chat=(*self.chat[1 - LINES_KEPT :], line))
+                said = ChatLine(lines_in(self.chat), name, text, entry.get("nonce"))
+                return history._replace(chat=(*self.chat[1 - LINES_KEPT :], said))
             case {"kind": "deal"}, match:
                 return history._dealt(match or Match.new(game, rules, len(names)), entry, names)
-            case {"kind": "move", "move": move}, Match() as match:
-                return history._moved(match, game.read_move(move), names)
+            case {"kind": "move", "move": move}, Match():
+                return self.after_move(game.read_move(move), names)
             case {"kind": "stop"}, Match() as match:
-                told = Message("The host ended the match.")
-                return history._at(match.stop())._told(None, "result", told)
+                line = Message("The host ended the match.")
+                return history._with_match(match.stop())._logged(None, "result", line)
             case {"kind": "hint", "seat": int(seat), "level": int(level)}, _:
-                told = Message("{name} took hint {level} of 3.", name=names[seat], level=level)
-                return history._replace(hint_level=level)._told(seat, "hint", told)
+                line = Message("{name} took hint {level} of 3.", name=names[seat], level=level)
+                return history._replace(hint_level=level)._logged(seat, "hint", line)
         raise ValueError("unknown journal entry")
+
+    def after_move(self, move: object, names: Sequence[str]) -> Self:
+        """Like `after`, for a move that has been read already."""
+        assert self.match is not None
+        mover, match = self.match.state.to_move, self.match.apply(move)
+        history = self._replace(length=self.length + 1)._with_match(match)
+        history = history._logged(mover, "move", match.game.describe_move(match.state, names))
+        if (outcome := match.state.outcome) is None:
+            return history
+        return history._logged(
+            outcome.winner, "result", match.game.describe_outcome(outcome, names)
+        )
 
     def _dealt(self, match: Match, entry: Json, names: Sequence[str]) -> Self:
         seed = seed_of(entry)
         match = match.deal(seed.value)
         seeds, starter = (*self.seeds, seed), match.state.starter
-        told = Message("Round {round}: {name} starts.", round=len(seeds), name=names[starter])
-        return self._at(match)._replace(seeds=seeds)._told(starter, "deal", told)
+        line = Message("Round {round}: {name} starts.", round=len(seeds), name=names[starter])
+        return self._with_match(match)._replace(seeds=seeds)._logged(starter, "deal", line)
 
-    def _moved(self, before: Match, move: object, names: Sequence[str]) -> Self:
-        match = before.apply(move)
-        told = match.game.describe_move(match.state, names)
-        history = self._at(match)._told(before.state.to_move, "move", told)
-        if (outcome := match.state.outcome) is None:
-            return history
-        return history._told(outcome.winner, "result", match.game.describe_outcome(outcome, names))
-
-    def _at(self, match: Match) -> Self:
+    def _with_match(self, match: Match) -> Self:
         return self._replace(match=match, step=self.step + 1, hint_level=0)
 
-    def _told(
+    def _logged(
         self, seat: int | None, kind: Literal["deal", "move", "result", "hint"], message: Message
     ) -> Self:
         line = LogLine(lines_in(self.log), seat, kind, message)

@@ -1,15 +1,25 @@
-"""Half-made turns and rack orders. They change too often to wait for the disk, so they follow."""
+"""Half-made turns and rack layouts. They change too often to wait for the disk: it follows."""
 
 import json
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rummi.games.protocol import Json
-from rummi.server.limits import NOTE_BYTES
-from rummi.server.store.rooms import Note
+from rummi.service.limits import NOTE_BYTES
 from rummi.service.rooms.room import Room
 from rummi.service.wire.reading import too_large
+
+NoteKind = Literal["draft", "desk"]
+"""A half-made turn, or a rack's layout. These names are stored."""
+
+
+class Note(NamedTuple):
+    code: str
+    seat: int
+    kind: str
+    written_at: float
+    body: str
 
 
 def note_body(value: Json) -> str:
@@ -25,7 +35,7 @@ class Notes:
         self._latest: dict[tuple[int, str], Note] = {}
         self.unsaved: dict[tuple[int, str], Note] = {}
 
-    def write(self, seat: int, kind: Literal["draft", "desk"], body: str, now: float) -> Note:
+    def write(self, seat: int, kind: NoteKind, body: str, now: float) -> Note:
         if earlier := self._latest.get((seat, kind)):
             now = max(now, earlier.written_at + 1e-6)  # Clocks differ, and can be coarse.
         note = Note(self._code, seat, kind, now, body)
@@ -47,8 +57,8 @@ class Notes:
             if self.unsaved.get((note.seat, note.kind)) is note:
                 del self.unsaved[note.seat, note.kind]
 
-    def desks(self, seats: Iterable[int]) -> dict[str, Json]:
-        return {str(seat): desk for seat in seats if (desk := self._read(seat, "desk"))}
+    def rack_layouts(self, seats: Iterable[int]) -> dict[str, Json]:
+        return {str(seat): layout for seat in seats if (layout := self._read(seat, "desk"))}
 
     def draft(self, room: Room) -> Json | None:
         """The half-made turn of the seat to move, secrets included."""
@@ -60,7 +70,7 @@ class Notes:
         return None
 
     def _read(self, seat: int, kind: str) -> Json | None:
-        with suppress(KeyError, ValueError):  # A damaged note is no reason to lose a table.
+        with suppress(KeyError, ValueError):  # A damaged note is no reason to lose a room.
             value: Json = json.loads(self._latest[seat, kind].body)
             return value
         return None

@@ -1,4 +1,4 @@
-"""A table: who sits at it, its settings, its clock and its history."""
+"""A room: who sits in it, its settings, its clock and its history."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -95,9 +95,10 @@ class Room:
     def is_host(self, device: str) -> bool:
         return any(seat.host and seat.device == device for seat in self.seats)
 
-    def require_host(self, device: str) -> None:
+    def require_host(self, device: str) -> Self:
         if not self.is_host(device):
             raise RummiError("not-host", Message("Only the host can do that."))
+        return self
 
     def require_holder(self, device: str, seat: int) -> None:
         if seat not in self.seats_of(device):
@@ -111,10 +112,21 @@ class Room:
         seats = (replace(s, **changes) if i in chosen else s for i, s in enumerate(self.seats))
         return replace(self, seats=tuple(seats))
 
+    def with_move(self, move: object) -> Self:
+        """The room after the seat to move makes `move`, or raises `IllegalMove`."""
+        entry = {"kind": "move", "move": self.game.write_move(move)}
+        history = self.history.after_move(move, self.names)
+        return replace(self, history=history, unsaved=(*self.unsaved, entry))
+
     def with_entry(self, entry: Json) -> Self:
+        """The room with one more journal entry."""
         history = self.history.after(entry, self.game, self.rules, self.names)
         return replace(self, history=history, unsaved=(*self.unsaved, entry))
 
 
+Edit = Callable[[Room, Moment], Room]
+
+
 def stale() -> RummiError:
+    """The refusal of a message that was sent on seeing an earlier state of the room."""
     return RummiError("stale", Message("The table has changed in the meantime."))

@@ -7,8 +7,9 @@ from hmac import compare_digest
 
 from rummi.bots.catalog import default_level, levels
 from rummi.core.errors import InputError, RummiError
+from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message, excerpt
-from rummi.server.limits import NAME_LENGTH
+from rummi.service.limits import NAME_LENGTH
 from rummi.service.rooms.room import Moment, Room, Seat, stale
 
 # Birds, with a different initial each.
@@ -21,7 +22,10 @@ def sit(room: Room, device: str, name: str, moment: Moment) -> Room:
     return _add(room, Seat(name, device=device, key=moment.new_key(), host=not room.seats))
 
 
-def add_bot(room: Room, level: str | None) -> Room:
+def add_bot(room: Room, seat: int, level: str | None) -> Room:
+    """`seat` is the one that the bot should take, so that a repeat adds no second bot."""
+    if seat != len(room.seats):
+        raise stale()
     room.require_lobby()
     known = [each.name for each in levels(room.game.name)]
     if level is not None and level not in known:
@@ -78,9 +82,12 @@ def reorder(room: Room, names: Sequence[str]) -> Room:
     return replace(room, seats=tuple(room.seats[room.names.index(name)] for name in names))
 
 
-def stand_in(room: Room, device: str, seat: int, on: bool) -> Room:
+def stand_in(room: Room, device: str, seat: int, on: bool, is_online: bool) -> Room:
     if seat not in room.seats_of(device):
         room.require_host(device)
+        if on and is_online:
+            message = Message("A bot can stand in only for someone who is away.")
+            raise RummiError("cannot-stand-in", message)
     if seat >= len(room.seats) or room.seats[seat].bot or room.match is None:
         message = Message("A bot can stand in only for a person, during a match.")
         raise RummiError("cannot-stand-in", message)
@@ -91,7 +98,15 @@ def welcome_back(room: Room, device: str) -> Room:
     return room.with_seats(room.seats_of(device), stand_in=False)
 
 
-def check_head_count(room: Room) -> Room:
+def configure(room: Room, rules: MatchRules | None, hints: bool | None) -> Room:
+    """The room with whichever of these settings are given. Rules change in the lobby only."""
+    if rules is not None:
+        room.require_lobby()
+        room = _check_head_count(replace(room, rules=rules))
+    return room if hints is None else replace(room, hints=hints)
+
+
+def _check_head_count(room: Room) -> Room:
     """Refuses rules that cannot work for those seated, or for the fewest who could play."""
     room.rules.for_seats(max(len(room.seats), room.game.seat_counts[0]))
     return room
@@ -100,7 +115,7 @@ def check_head_count(room: Room) -> Room:
 def _add(room: Room, seat: Seat) -> Room:
     if len(room.seats) >= room.game.seat_counts[-1]:
         raise RummiError("table-full", Message("Every seat at this table is taken."))
-    return check_head_count(replace(room, seats=(*room.seats, seat)))
+    return _check_head_count(replace(room, seats=(*room.seats, seat)))
 
 
 def _check_name(name: str, others: Sequence[str]) -> None:

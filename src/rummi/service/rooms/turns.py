@@ -22,7 +22,7 @@ class Deadline(NamedTuple):
 
 
 def next_task(room: Room) -> BotTurn | Deadline | None:
-    """What must happen at this table even if no browser ever speaks again."""
+    """What the host must do next even if no page ever speaks again: None if nothing."""
     if room.paused:
         return None
     if room.to_move is not None:
@@ -46,10 +46,9 @@ def require_turn(room: Room, device: str, seat: int, step: int) -> None:
 
 def move(room: Room, device: str, seat: int, step: int, data: Json, now: float) -> Room:
     require_turn(room, device, seat, step)
-    chosen = room.game.read_move(data)
-    if room.game.write_move(chosen)["do"] == TIMEOUT:
+    if data.get("do") == TIMEOUT:
         raise RummiError("unknown-move", Message("Only the clock can say that time ran out."))
-    moved = _make(room, chosen, now)
+    moved = _make(room, room.game.read_move(data), now)
     return moved.with_seats((seat,), stand_in=False) if room.seats[seat].stand_in else moved
 
 
@@ -80,7 +79,7 @@ def take_hint(room: Room, device: str, seat: int, step: int, level: int) -> Room
 
 
 def _make(room: Room, chosen: object, now: float) -> Room:
-    moved = room.with_entry({"kind": "move", "move": room.game.write_move(chosen)})
+    moved = room.with_move(chosen)
     if room.clock is None or moved.to_move is None:
         return replace(moved, clock=None)
     if moved.state.turn == room.state.turn:

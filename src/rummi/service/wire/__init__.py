@@ -1,1 +1,1 @@
-"""What browsers and the server say to each other. None of it is public surface."""
+"""What pages and their host say to each other."""

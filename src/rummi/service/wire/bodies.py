@@ -24,6 +24,10 @@ class NewRoom(Checked):
     """Deal as soon as the host's browser has sent its randomness."""
 
 
+class SeatKey(Checked):
+    key: Word
+
+
 class RoomAddress(BaseModel):
     code: str
     path: str

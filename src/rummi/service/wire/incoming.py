@@ -1,7 +1,7 @@
-"""What a browser may send on a table's socket.
+"""What a browser may send on a room's socket.
 
 `seat` is a position in `room.seats`. Messages that change the seating name the seat instead, since
-names are unique at a table and positions shift.
+names are unique in a room and positions shift.
 """
 
 from typing import Annotated, Literal
@@ -117,7 +117,7 @@ class EndMatch(Request):
 
 
 class Rematch(Request):
-    """Host, after the match: make a table with the same seats. Its code is `room.rematch`."""
+    """Host, after the match: make a room with the same seats. Its code is `room.rematch`."""
 
     type: Literal["rematch"]
 

@@ -1,8 +1,9 @@
-"""What the server sends on a table's socket. Sentences come in the connection's language."""
+"""What the server sends on a room's socket. Sentences come in the connection's language."""
 
 from enum import IntEnum
 from typing import Literal, NotRequired, TypedDict
 
+from rummi.coach.hints import WrittenHint
 from rummi.games.protocol import Json
 from rummi.games.wire import WrittenView
 
@@ -148,7 +149,7 @@ class HintAnswer(TypedDict):
     seat: int
     step: int
     level: int
-    hint: Json
+    hint: WrittenHint
 
 
 Outgoing = Update | Ok | Refused | HintAnswer

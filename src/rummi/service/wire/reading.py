@@ -10,7 +10,7 @@ from pydantic_core import from_json
 
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
-from rummi.server.limits import MESSAGE_BYTES, NESTING
+from rummi.service.limits import MESSAGE_BYTES, NESTING
 from rummi.service.wire.incoming import Incoming, Request
 
 _INCOMING: TypeAdapter[Incoming] = TypeAdapter(Incoming)

@@ -425,7 +425,7 @@ export namespace outgoing {
     seat: number;
     step: number;
     level: number;
-    hint: Record<string, unknown>;
+    hint: hints.WrittenHint;
   };
   type Outgoing = outgoing.Update | outgoing.Ok | outgoing.Refused | outgoing.HintAnswer;
 }
@@ -439,6 +439,9 @@ export namespace bodies {
     bots?: Array<string | null>;
     hints?: boolean;
     start?: boolean;
+  };
+  type SeatKey = {
+    key: string;
   };
   type RoomAddress = {
     code: string;
@@ -459,6 +462,134 @@ export namespace bodies {
     code: string;
     reason: string;
     tiles: Array<string>;
+  };
+}
+
+export namespace catalog {
+  type Level = {
+    value: string;
+    label: string;
+    blurb: string;
+  };
+  type Game = {
+    name: string;
+    title: string;
+    blurb: string;
+    min_seats: number;
+    max_seats: number;
+    has_hints: boolean;
+    default_level: string;
+    how_to_play: Array<string>;
+    levels: Array<catalog.Level>;
+  };
+}
+
+export namespace forms {
+  type Group = "match" | "play" | "rare";
+  type Choice = {
+    value: string;
+    label: string;
+  };
+  type Switch = {
+    key: string;
+    kind: "choice" | "flag" | "number" | "data";
+    label: string;
+    help: string;
+    group: "match" | "play" | "rare";
+    choices: Array<forms.Choice>;
+    least: number;
+    most: number;
+    allows_auto: boolean;
+    needs: [string, unknown] | null;
+  };
+  type Preset = {
+    name: string;
+    title: string;
+    values: Record<string, unknown>;
+  };
+  type RulesForm = {
+    game: string;
+    presets: Array<forms.Preset>;
+    switches: Array<forms.Switch>;
+  };
+}
+
+export namespace switchFiles {
+  type SwitchValue = {
+    value: unknown;
+    description: string;
+  };
+}
+
+export namespace practice {
+  type Attempt = {
+    table: string;
+    rack: string;
+    opened: boolean;
+    rules: Record<string, unknown>;
+    needed: number;
+    after: string;
+  };
+  type HintRequest = {
+    table: string;
+    rack: string;
+    opened: boolean;
+    rules: Record<string, unknown>;
+    level: number;
+  };
+  type Solved = {
+    table: string;
+    rack: string;
+  };
+}
+
+export namespace solver {
+  type Question = {
+    table?: string;
+    rack?: string;
+    opened?: boolean;
+    rules?: Record<string, unknown>;
+    goal?: "tiles" | "points";
+    keep?: string;
+    keep_jokers?: boolean;
+    must_play?: string;
+  };
+  type CleanText = {
+    table: string;
+    rack: string;
+    keep: string;
+    must_play: string;
+    arranged: boolean;
+  };
+  type Arrangement = {
+    table: string;
+  };
+  type AnswerStep = {
+    text: string;
+    table: string;
+    rack: string;
+    moved: string;
+  };
+  type Answer = {
+    table: string;
+    rack: string;
+    played: string;
+    points: number;
+    proven: boolean;
+    steps: Array<solver.AnswerStep>;
+  };
+  type WinningDraws = {
+    tiles: string;
+  };
+}
+
+export namespace storedSheets {
+  type SheetSummary = {
+    code: string;
+    players: Array<string>;
+    rounds: number;
+    over: boolean;
+    updated_at: number;
   };
 }
 

@@ -6,13 +6,13 @@ import pytest
 
 from rummi.games.catalog import GAMES
 from rummi.service.rooms import rounds, seating, turns
-from rummi.service.rooms.commands import obey
 from rummi.service.rooms.creation import new_room
 from rummi.service.rooms.room import Moment
 from rummi.service.rooms.updates import Viewer, full_update
 from rummi.service.wire.bodies import NewRoom
 from rummi.service.wire.reading import read_message
 from rummi.web.i18n import LANGUAGES, translations
+from tests.service.host import after
 
 
 def at(now):
@@ -27,7 +27,7 @@ def opened(**fields):
 
 
 def send(room, device, now, kind, **fields):
-    return obey(room, device, read_message({"type": kind, **fields}), at(now))
+    return after(room, device, read_message({"type": kind, **fields}), at(now))
 
 
 def dealt(clock):

@@ -2,11 +2,11 @@ import pytest
 
 from rummi.core.errors import InputError
 from rummi.core.rules import STANDARD, Rules
-from rummi.service.solver import Entered, arrange_table, best_play, read_text
+from rummi.service.solver import Question, arrange_table, best_play, read_text
 
 
 def entered(table, rack="", rules=STANDARD):
-    return Entered(table, rack, True, rules)
+    return Question(table=table, rack=rack, rules=rules.to_data())
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,13 @@ def entered(table, rack="", rules=STANDARD):
 )
 def test_text_is_kept_even_where_it_is_no_valid_table(typed, table, arranged):
     answer = read_text(entered(typed, "2 red, *"))
-    assert answer == {"table": table, "rack": "r2 J", "arranged": arranged}
+    assert answer == {
+        "table": table,
+        "rack": "r2 J",
+        "arranged": arranged,
+        "keep": "",
+        "must_play": "",
+    }
 
 
 def test_arranging_leaves_sets_alone_and_ignores_the_rules_of_a_turn():
@@ -38,5 +44,5 @@ def test_arranging_names_the_fewest_misfits():
 
 def test_a_row_that_is_no_set_is_never_arranged_unasked():
     with pytest.raises(InputError) as caught:
-        best_play(entered("r3 r4 r5 k7 b7 o7", "r6"), "tiles", "", False, "")
+        best_play(entered("r3 r4 r5 k7 b7 o7", "r6"))
     assert caught.value.code == "invalid-set"

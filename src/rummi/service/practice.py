@@ -1,0 +1,65 @@
+"""Single turns to practise: lessons, puzzles, and a review's "try it yourself"."""
+
+from datetime import date
+from typing import Annotated, TypedDict
+
+from pydantic import Field
+
+from rummi.coach import puzzles
+from rummi.coach.exercise import Exercise
+from rummi.coach.hints import LAST_LEVEL, WrittenHint, hint_for
+from rummi.core.notation import MAX_CHARACTERS, parse_rows, parse_table, parse_tiles
+from rummi.core.position import Position, check_supply
+from rummi.core.rules import Rules
+from rummi.core.tiles import Tiles
+from rummi.games.protocol import Json
+from rummi.service.wire.fields import Checked, Count
+
+_Notation = Annotated[str, Field(max_length=MAX_CHARACTERS)]
+
+
+class _Posed(Checked):
+    table: _Notation
+    rack: _Notation
+    opened: bool
+    rules: Json
+
+    def position(self) -> Position:
+        # Not `Position.parse`, which would arrange loose tiles instead of refusing them.
+        rules = Rules.from_data(self.rules)
+        table, rack = parse_table(self.table, rules.one_after_thirteen), parse_tiles(self.rack)
+        check_supply(Tiles(table.tiles + rack), rules)
+        return Position(table, rack, self.opened, rules)
+
+
+class Attempt(_Posed):
+    needed: Count
+    after: _Notation
+
+
+class HintRequest(_Posed):
+    level: Annotated[int, Field(ge=1, le=LAST_LEVEL)]
+
+
+class Solved(TypedDict):
+    table: str
+    rack: str
+
+
+def judge(attempt: Attempt) -> Solved:
+    """The table and rack after a turn that solves the exercise; else raises `IllegalMove`."""
+    position = attempt.position()
+    turn = Exercise(position, attempt.needed).judge(parse_rows(attempt.after))
+    return {"table": str(turn.table), "rack": str(position.rack.without(turn.played))}
+
+
+def hint(request: HintRequest) -> WrittenHint:
+    return hint_for(request.position(), request.level).to_json()
+
+
+def daily_puzzle(day: date) -> Json:
+    return {**puzzles.daily_puzzle(day).to_json(), "day": day.isoformat()}
+
+
+def numbered_puzzle(grade: puzzles.Grade, number: int) -> Json:
+    return puzzles.make_puzzle(grade, number).to_json()
