@@ -67,3 +67,24 @@ def running_postgres(programs):
             yield postgres
         finally:
             postgres.stop()
+
+
+@contextmanager
+def running_pgbouncer(program, postgres):
+    """Yields the port of a PgBouncer in session mode, with its default settings otherwise."""
+    with listen("127.0.0.1", 0) as free:
+        port = free.getsockname()[1]
+    with tempfile.TemporaryDirectory(prefix="rummi-pgbouncer-") as folder:
+        Path(folder).chmod(0o755)
+        settings = Path(folder, "pgbouncer.ini")
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=rummi\n[pgbouncer]\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+        )
+        user = "nobody" if os.geteuid() == 0 else None
+        with subprocess.Popen([program, settings], user=user, stderr=subprocess.PIPE) as process:
+            try:
+                assert any(b"process up" in line for line in process.stderr)
+                yield port
+            finally:
+                process.kill()

@@ -56,6 +56,14 @@ def test_behind_a_tls_proxy_links_cookies_and_limits_follow_the_visitor(tmp_path
         assert visitor(server, X_Forwarded_For="127.0.0.3", **proxied).create().names == ["Ann"]
 
 
+def test_a_proxy_may_drop_the_port_from_the_host(tmp_path, visitor):
+    public = "https://rummi.example:8443"
+    with running_server(tmp_path, public_url=public) as server:
+        headers = {"Host": "rummi.example", "Origin": public}
+        made = visitor(server).http("POST", "/api/tables", json={"name": "Ann"}, headers=headers)
+        assert made.status_code == 201
+
+
 def test_without_a_public_url_links_follow_the_proxys_scheme(server, visitor):
     ann = visitor(X_Forwarded_Proto="https").create()
     assert ann["room"]["url"] == f"https://127.0.0.1:{server.port}/t/{ann.code}"

@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import os
 import socket
+import sys
 from collections.abc import Iterable
 
 import ifaddr
@@ -14,6 +15,8 @@ from rummi.core.messages import Message
 DEFAULT_PORT = 8613
 _PORTS_TO_TRY = 100
 _STALLED_MILLISECONDS = 60_000
+# macOS and Windows let one server listen on all addresses and another on one, at the same port.
+_SYSTEM_REFUSES_OVERLAP = sys.platform == "linux"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
 
 
@@ -22,7 +25,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
     for candidate in ports:
         try:
-            return _bind(host, candidate)
+            return _listen_on(host, candidate)
         except (OSError, UnicodeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 message = Message(
@@ -36,21 +39,57 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise InputError("port-in-use", message)
 
 
-def _bind(host: str, port: int) -> socket.socket:
+def _listen_on(host: str, port: int) -> socket.socket:
     found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, proto=socket.IPPROTO_TCP)
-    family, kind, protocol, _, address = min(found, key=lambda info: info[0] != socket.AF_INET)
-    listener = socket.socket(family, kind, protocol)
+    family, _, _, _, address = min(found, key=lambda info: info[0] != socket.AF_INET)
+    if not _SYSTEM_REFUSES_OVERLAP and port:
+        _refuse_overlap(family, str(address[0]), port)
+    listener = _bind(family, address)
     try:
-        if os.name == "posix":  # On Windows this would let two servers share the port.
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         if hasattr(socket, "TCP_USER_TIMEOUT"):  # Frees connections that stay unread.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MILLISECONDS)
-        listener.bind(address)
         listener.listen()
     except OSError:
         listener.close()
         raise
     return listener
+
+
+def _refuse_overlap(family: socket.AddressFamily, host: str, port: int) -> None:
+    """Raises `OSError` if the port is taken at an address that would share visitors with `host`."""
+    if family == socket.AF_INET6:
+        anywhere, own = "::", ["::1"]
+    else:
+        anywhere, own = "0.0.0.0", [address for _, address in _interfaces()]
+    for other in own if host == anywhere else [anywhere]:
+        try:
+            _bind(family, (other, port)).close()
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:  # Any other error is an interface that is down.
+                raise
+
+
+def _bind(family: socket.AddressFamily, address: tuple[object, ...]) -> socket.socket:
+    bound = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        # So that a restart need not wait for old connections. On Windows it would share the port.
+        if os.name == "posix":
+            bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        bound.bind(address)
+    except OSError:
+        bound.close()
+        raise
+    return bound
+
+
+def _interfaces() -> list[tuple[str, str]]:
+    """This computer's (interface, IPv4 address) pairs."""
+    return [
+        (adapter.nice_name, address.ip)
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str)
+    ]
 
 
 def own_url(listener: socket.socket) -> str:
@@ -63,12 +102,7 @@ def own_url(listener: socket.socket) -> str:
 def lan_url(listener: socket.socket) -> str | None:
     """The listener's address from other devices, found without sending anything."""
     host, port, *_ = listener.getsockname()
-    address = likeliest_lan_address(
-        (adapter.nice_name, address.ip)
-        for adapter in ifaddr.get_adapters()
-        for address in adapter.ips
-        if isinstance(address.ip, str) and host in ("0.0.0.0", address.ip)
-    )
+    address = likeliest_lan_address(pair for pair in _interfaces() if host in ("0.0.0.0", pair[1]))
     return address and f"http://{address}:{port}"
 
 

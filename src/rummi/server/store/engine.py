@@ -1,5 +1,6 @@
 """Finding a database and connecting to it."""
 
+import sqlite3
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,13 @@ from rummi.core.errors import InputError
 from rummi.core.messages import Message
 
 _PATIENCE = 5  # Seconds. Better a refused move than a room that hangs.
+_OLDEST_SQLITE = (3, 24)  # The first with ON CONFLICT.
+# A process that freezes in a transaction must not keep its rooms from the others. Timeouts that
+# the operator gave in the URL's `options` stay.
+_SET_TIMEOUTS = """
+    SELECT set_config(name, %s, false) FROM pg_settings
+    WHERE name IN ('lock_timeout', 'idle_in_transaction_session_timeout') AND source <> 'client'
+"""
 
 
 def database_url(address: str | None) -> sa.URL:
@@ -52,6 +60,13 @@ def connect(url: sa.URL) -> sa.Engine:
 
 
 def _sqlite(url: sa.URL) -> sa.Engine:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        message = Message(
+            "Rummi needs SQLite {needed} or newer, and this Python has {found}.",
+            needed=".".join(map(str, _OLDEST_SQLITE)),
+            found=".".join(map(str, sqlite3.sqlite_version_info)),
+        )
+        raise InputError("bad-database", message)
     engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": _PATIENCE})
 
     @sa.event.listens_for(engine, "connect")
@@ -70,12 +85,9 @@ def _postgresql(url: sa.URL) -> sa.Engine:
         "keepalives_idle": _PATIENCE,
         "keepalives_interval": 1,
         "tcp_user_timeout": milliseconds,
-        # A process that freezes in a transaction must not keep its rooms from the others.
-        "options": f"-c lock_timeout={milliseconds} "
-        f"-c idle_in_transaction_session_timeout={milliseconds}",
     }
     try:
-        return sa.create_engine(
+        engine = sa.create_engine(
             url,
             hide_parameters=True,
             pool_pre_ping=True,
@@ -87,3 +99,11 @@ def _postgresql(url: sa.URL) -> sa.Engine:
             "bad-database",
             Message('PostgreSQL needs an extra. In the clone, run: pip install ".[postgres]"'),
         ) from None
+
+    # Not as start-up `options`, which PgBouncer refuses.
+    @sa.event.listens_for(engine, "connect")
+    def prepare(connection: Any, _record: object) -> None:
+        connection.execute(_SET_TIMEOUTS, [str(milliseconds)])
+        connection.commit()
+
+    return engine

@@ -44,7 +44,10 @@ class RoomStore:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         insert: Any = sqlite.insert if engine.dialect.name == "sqlite" else postgresql.insert
-        self._create = insert(rooms).on_conflict_do_nothing().returning(rooms.c.code)
+        # Counted, since RETURNING needs SQLite 3.35.
+        self._create = (
+            insert(rooms).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+        )
         self._advance = rooms.update().where(
             rooms.c.code == sa.bindparam("room"), rooms.c.version == sa.bindparam("previous")
         )
@@ -79,7 +82,7 @@ class RoomStore:
     def _write_row(self, connection: sa.Connection, row: Row) -> bool:
         values = row._asdict()
         if row.version == 1:
-            return connection.execute(self._create, values).first() is not None
+            return connection.execute(self._create, values).rowcount == 1
         values.update(room=values.pop("code"), previous=row.version - 1)
         return connection.execute(self._advance, values).rowcount == 1
 
