@@ -2,7 +2,7 @@ import pytest
 
 from rummi.core.errors import InputError
 from rummi.core.rules import Rules
-from rummi.core.rules_file import write_rules_file
+from rummi.core.rules_template import write_rules_file
 
 HOUSE = 'preset = "classic"\n# Ours – since always\nopening_value = 25\none_after_thirteen = true\n'
 

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self, cast
 
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
+from rummi.core.rules_file import read_rules_file
 from rummi.core.switches import Switch, choice, nearest, number
 
 MAX_ROUNDS = 50
@@ -47,19 +48,25 @@ class MatchRules:
     turn_seconds: int = number(
         Message("Seconds for a turn"),
         Message("When they run out, the turn ends."),
-        *(120, 1, 604_800),
+        default=120,
+        least=1,
+        most=604_800,
         needs=("clock", "turn"),
     )
     bank_seconds: int = number(
         Message("Seconds in the bank"),
         Message("Each player's time for a whole round."),
-        *(600, 1, 604_800),
+        default=600,
+        least=1,
+        most=604_800,
         needs=("clock", "bank"),
     )
     delay_seconds: int = number(
         Message("Free seconds each turn"),
         Message("The bank starts to run down only after these."),
-        *(20, 0, 86_400),
+        default=20,
+        least=0,
+        most=86_400,
         needs=("clock", "bank"),
     )
     match_end: str = choice(
@@ -74,7 +81,9 @@ class MatchRules:
     rounds: int = number(
         Message("Rounds"),
         Message("How many rounds the match has."),
-        *(3, 1, MAX_ROUNDS),
+        default=3,
+        least=1,
+        most=MAX_ROUNDS,
         needs=("match_end", "rounds"),
     )
 
@@ -146,8 +155,6 @@ class MatchRules:
         if isinstance(source, str) and source.strip().lower() in cls.PRESETS:
             return cls.preset(source)
         if isinstance(source, PathLike) or (isinstance(source, str) and _is_path(source)):
-            from rummi.core.rules_file import read_rules_file
-
             return cls.from_data(read_rules_file(Path(source)))
         return cls.preset(str(source))
 

@@ -45,7 +45,9 @@ class Rules(MatchRules):
     opening_value: int = number(
         Message("Opening value"),
         Message("What a player's first sets must be worth together."),
-        *(30, 0, 1000),
+        default=30,
+        least=0,
+        most=1000,
     )
     opening_table: Literal["closed", "open"] = choice(
         Message("Table in the opening turn"),
@@ -81,24 +83,32 @@ class Rules(MatchRules):
     joker_penalty: int = number(
         Message("Joker left on a rack"),
         Message("What it costs at the end of a round."),
-        *(30, 0, 1000),
+        default=30,
+        least=0,
+        most=1000,
     )
     copies: int | None = number(
         Message("Copies of each tile"),
         Message("By head count: two for up to four players, three for up to six, else four."),
-        *(None, 1, 4),
+        default=None,
+        least=1,
+        most=4,
         rare=True,
     )
     jokers: int | None = number(
         Message("Number of jokers"),
         Message("By head count: two for up to four players, else four."),
-        *(None, 0, 4),
+        default=None,
+        least=0,
+        most=4,
         rare=True,
     )
     rack_size: int = number(
         Message("Tiles at the deal"),
         Message("How many tiles each player starts with."),
-        *(14, 1, 105),
+        default=14,
+        least=1,
+        most=105,
         rare=True,
     )
     redeal: bool = flag(
@@ -118,7 +128,9 @@ class Rules(MatchRules):
     penalty_tiles: int = number(
         Message("Penalty tiles"),
         Message("How many you draw for leaving the table illegal; never fewer than one."),
-        *(3, 0, 212),
+        default=3,
+        least=0,
+        most=212,
         rare=True,
     )
     empty_pool: Literal["play-on", "last-turn", "stop"] = choice(
@@ -178,7 +190,9 @@ class Rules(MatchRules):
     target: int = number(
         Message("Target"),
         Message("The total that ends the match. After 50 rounds it ends anyway."),
-        *(500, 1, 100_000),
+        default=500,
+        least=1,
+        most=100_000,
         needs=("match_end", "target"),
     )
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from rummi.core.errors import InputError
-from rummi.core.rules_file import write_rules_file
+from rummi.core.rules_template import write_rules_file
 from rummi.games.international.pattern_table import OUR_PATTERNS, PatternTable
 from rummi.games.international.patterns import best_hand
 from rummi.games.international.rules import InternationalRules

@@ -20,7 +20,7 @@ def command(
     game: GameOption = "sabra",
 ) -> None:
     """List the presets, or print one as a rules file to start from."""
-    from rummi.core.rules_file import write_rules_file
+    from rummi.core.rules_template import write_rules_file
     from rummi.games.catalog import GAMES, find_game
 
     if name in GAMES:
