@@ -1,14 +1,12 @@
 import codecs
+import errno
 import json
 import os
 import subprocess
 import sys
-from inspect import signature
 
 import pytest
 
-from rummi.cli.commands.solve import command
-from rummi.cli.solve_request import SolveRequest, plain_request
 from tests.cli.running import run
 
 POSITION = ("--table", "r3 r4 r5", "--rack", "r2 b5 k5")
@@ -94,14 +92,25 @@ def test_bad_input_names_the_cause(arguments, cause):
     assert cause in err
 
 
-def test_the_quick_reader_knows_the_same_options_as_typer():
-    defaults = [each.default for each in signature(command).parameters.values()]
-    assert defaults == list(SolveRequest())
-    request = plain_request(["solve", "--rack=r5", "--keep-jokers", "--must-play", "r5"])
-    assert request == SolveRequest(rack="r5", keep_jokers=True, must_play="r5")
-    for mistake in (["--help"], ["--rack"], ["--json=1"], ["r5"]):
-        assert plain_request(["solve", *mistake]) is None
-    assert run("solve", *POSITION, "--") == run("solve", *POSITION)
+def test_other_ways_to_write_the_options():
+    plain = run("solve", *POSITION)
+    assert run("solve", *POSITION, "--") == plain
+    assert run("solve", "--rack=r2 b5 k5", "--table", "- r3 r4 r5") == plain
+    for mistake in (["--rack"], ["--json=1"], ["r5"], ["--draw"]):
+        assert run("solve", *POSITION, *mistake).status == 2
+    assert "--keep-jokers" in run("solve", "--help").out
+    assert "Find the best play" in run("--help").out
+
+
+@pytest.mark.parametrize("code", [errno.EPIPE, errno.EINVAL])
+def test_a_closed_pipe_ends_the_command_quietly(code):
+    program = (
+        "import sys\nfrom rummi.cli.main import main\n"
+        f"def write(text): raise OSError({code}, 'closed')\n"
+        "sys.stdout.write = write\nmain(['solve', '--rack=r1', '--json'])"
+    )
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True)
+    assert (done.returncode, done.stderr) == (141, b"")
 
 
 @pytest.mark.parametrize(

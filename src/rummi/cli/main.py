@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import os
 import sys
 
-from rummi.cli.solve_request import answer, plain_request
-from rummi.cli.statuses import EXIT_BAD_INPUT, EXIT_ILLEGAL, EXIT_INTERRUPTED, EXIT_READER_LEFT
+from rummi.cli.commands import solve
+from rummi.cli.statuses import EXIT_BAD_INPUT, EXIT_CLOSED_PIPE, EXIT_ILLEGAL, EXIT_INTERRUPTED
 from rummi.core.errors import IllegalMove, RummiError
 
 _OWN_OPTIONS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
@@ -26,17 +27,19 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(EXIT_ILLEGAL if isinstance(error, IllegalMove) else EXIT_BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(EXIT_INTERRUPTED)
-    except BrokenPipeError:
+    except OSError as error:
+        # Windows reports a closed pipe as EINVAL, which for a bad path comes with a file name.
+        if error.errno not in (errno.EPIPE, errno.EINVAL) or error.filename is not None:
+            raise
         # Python flushes once more as it exits, which would print a second error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(EXIT_READER_LEFT)
+        sys.exit(EXIT_CLOSED_PIPE)
 
 
 def _run(arguments: list[str]) -> None:
     first = arguments[0] if arguments else "-"
-    # Typer takes longer to import than a solve may take in all.
-    if first == "solve" and (request := plain_request(arguments)):
-        answer(request)
+    if first == "solve":  # It needs no Typer, and so starts faster.
+        solve.command(arguments[1:])
         return
     from rummi.cli.app import build_app
 
