@@ -7,6 +7,8 @@ from rummi.core.notation import parse_rows, parse_table, parse_tiles
 from rummi.core.position import Position
 from rummi.core.rules import Rules
 from rummi.core.tiles import TILES, Tiles
+from rummi.games.sabra.moves import Lay, read_move
+from rummi.web.i18n import LANGUAGES, translations
 from tests.cases import load_cases
 
 
@@ -29,6 +31,12 @@ from tests.cases import load_cases
         "\ufeffr3\u00a0r4\u202fr5,\tk7 b7 o7, b1\u200b J b3\n",
         "r3 r4 r5, k7 b7 o7\nb1 J b3",
         "r3-r4-r5, k7-b7-o7, b1-J-b3",
+        "r3,r4,r5 k7,b7,o7 b1,J,b3",
+        "r3, r4, r5 k7, b7, o7 b1, J, b3",
+        "r3-5 kbo7 b1-J-b3",
+        "red 3, 4, 5, black, blue and yellow 7, blue 1, joker, 3",
+        "3 4 5 red; 7 black blue orange; blue: 1 J 3",
+        "1. Rot 3 4 5\n2) schwarze 7, blaue 7 und gelbe 7\n3. BLAU 1, Joker, BLAU 3",
     ],
 )
 def test_every_typed_form_reads_as_the_clean_one(typed):
@@ -60,6 +68,18 @@ def test_a_rack_is_parted_by_anything(typed):
         ("", "r1 - r5", "“r1-r5” can be read in two ways"),
         ("k1 k2 k3 - k7 k8 k9", "", "“k3-k7” can be read in two ways"),
         ("r11-13-1", "", "“r11-13-1” can be read in two ways"),
+        ("", "ro5 ro6", "Write r for red"),
+        *(
+            ("", f"r5 r6 {note}", "a joker and the tile that it stands for")
+            for note in ("J (red 7)", "J[7]", "J=r7", "J:r7", "J/r7", "Jr7", "r7*", "r7(J)")
+        ),
+        ("", "r3, r4, \u2212J", "The minus in “-J”"),
+        ("", "r3...r5", "two tiles or a run"),
+        ("", "r2 J1 r4 J2", "“J1” is not a tile"),
+        ("", "* r3\n* r4", "bullets or jokers"),
+        ("", "red 4 5 blue black 7", "which colour goes with which number"),
+        ("", "red 4, 5, 6 blue", "“5” has no colour"),
+        ("", "Rot 5, Rot 6, 2 Joker", "count the jokers"),
         ("r3 r4 r5", "r5 r5", "3 copies of r5"),
         ("", "J J J", "3 copies of J"),
         ("r3 r4 r5, k1 k2", "", "k1 k2 is not a set"),
@@ -91,6 +111,22 @@ def test_bullets_part_tiles_and_commas_part_whole_sets():
     assert str(parse_table("r3-5, r6-8; kbo1")) == "r3 r4 r5, r6 r7 r8, k1 b1 o1"
 
 
+def test_a_star_that_a_set_needs_is_a_joker():
+    assert str(parse_table("* r4 r5\n* k7 b7")) == "J r4 r5, J k7 b7"
+
+
+def test_a_typed_run_may_go_downwards_but_a_stored_move_stays_as_written():
+    assert str(parse_table("r7 r6 J, J k7 k6")) == "J r6 r7, k6 k7 J"
+    assert str(Lay("r7 r6 J").table) == "J r6 r7"
+    assert str(read_move({"do": "play", "table": "r7 r6 J"}).table) == "r7 r6 J"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_tiles_are_read_as_each_language_names_them(language):
+    named = ", ".join(tile.name.render(translations(language)) for tile in TILES)
+    assert parse_tiles(named) == Tiles(TILES)
+
+
 @pytest.mark.parametrize("typed", ["r12-1", "r12-r1"])
 def test_a_range_down_to_one_is_ambiguous_where_one_follows_thirteen(typed):
     assert len(Position.parse(rack=typed).rack) == 12
@@ -116,6 +152,8 @@ _FRAGMENTS = [
     *"kboryjJ*0123456789 ,;|/-[]()\n\r\u2013\u00a0\ufeff\u00b2\ud800",
     "red",
     "joker",
+    "rot ",
+    " and ",
     "13",
 ]
 

@@ -9,7 +9,7 @@ from rummi.core.errors import IllegalMove
 from rummi.core.kept import readings
 from rummi.core.locked_jokers import Claim, locked_joker_claims
 from rummi.core.messages import Message
-from rummi.core.notation import parse_rows
+from rummi.core.notation import parse_turn
 from rummi.core.opening import check_closed_opening, check_open_opening, sets_beside_closed_table
 from rummi.core.position import Position
 from rummi.core.sets import flaw, read_set
@@ -26,7 +26,7 @@ class Turn(NamedTuple):
 def check(position: Position, after: Table | str) -> Tiles:
     """The rack tiles played by a turn that leaves the table as `after`, or raise `IllegalMove`."""
     if isinstance(after, str):
-        after = parse_rows(after, position.rules.one_after_thirteen)
+        after = parse_turn(after, position.rules.one_after_thirteen)
     return check_turn(position, after).played
 
 

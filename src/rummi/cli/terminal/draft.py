@@ -9,7 +9,7 @@ from itertools import chain, combinations, groupby, islice, product
 
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
-from rummi.core.notation import parse_rows
+from rummi.core.notation import parse_turn
 from rummi.core.position import Position
 from rummi.core.sets import SMALLEST_SET, flaw, read_set
 from rummi.core.tiles import Table, Tile, Tiles
@@ -60,7 +60,7 @@ class Draft:
     def enter(self, line: str) -> None:
         """Carry out `r3 r4 r5, k7 b7 J`, `r6 to 2` or `r6`, or raise `InputError`."""
         addition = _ADDITION.fullmatch(line)
-        rows = parse_rows(addition["tiles"] if addition else line, self._wrap)
+        rows = parse_turn(addition["tiles"] if addition else line, self._wrap)
         if not rows:
             raise InputError("no-tiles", Message("Name the tiles, as in r3 r4 r5 or r6 to 2."))
         if addition:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
-from rummi.core.notation import parse_rows
+from rummi.core.notation import parse_rows, parse_turn
 from rummi.core.tiles import Table
 from rummi.games.sabra.wire import WrittenMove
 
@@ -19,7 +19,7 @@ class Lay:
     table: Table
 
     def __init__(self, table: Table | str) -> None:
-        object.__setattr__(self, "table", parse_rows(table) if isinstance(table, str) else table)
+        object.__setattr__(self, "table", parse_turn(table) if isinstance(table, str) else table)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ Move = Lay | Draw | Redeal | Timeout
 def read_move(data: Mapping[str, object]) -> Move:
     match data:
         case {"do": "play", "table": str(table)}:
-            return Lay(table)
+            return Lay(parse_rows(table))
         case {"do": "draw"}:
             return Draw()
         case {"do": "redeal"}:
