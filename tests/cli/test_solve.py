@@ -156,6 +156,14 @@ def test_a_bad_line_is_answered_and_the_rest_go_on(tmp_path, line, cause):
     assert answers[1]["line"] == 2
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
+def test_a_line_may_be_exactly_as_long_as_the_limit(tmp_path, encoding):
+    longest = LINES[0].replace("é", "€" * (100_001 - len(LINES[0])))
+    text = f"{longest}\r\n{longest} \n{longest}"
+    _, answers = batch(tmp_path, text.encode(encoding))
+    assert [answer.get("tiles", answer.get("code")) for answer in answers] == [3, "too-long", 3]
+
+
 def test_options_are_a_batchs_defaults(tmp_path):
     lines = b'{"table": "", "rack": "k1-3"}\n{"table": "", "rack": "k1-3", "opened": true}'
     assert [answer["tiles"] for answer in batch(tmp_path, lines, "--opening")[1]] == [0, 3]

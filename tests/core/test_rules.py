@@ -41,6 +41,10 @@ def test_a_printed_file_and_stored_data_read_back(tmp_path, rules):
         ("rounds = 5\ntarget = 300", "rounds has no effect unless match_end is “rounds”"),
         ('group_joker = "both"', "no effect unless table_jokers is “locked”"),
         pytest.param("a" + ".a" * 8000 + " = 1", "too many dots", id="deep key"),
+        pytest.param("a = " + "[" * 101 + "]" * 101, "more than 100 deep", id="deep list"),
+        pytest.param("a = ''' ' '''\nb = " + "[" * 5000, "more than 100 deep", id="after quotes"),
+        ("rounds = 2\nrounds = 3", "Line 2 sets something a second time"),
+        ("colour = 3", "no switch “colour”. Choose from: preset, "),
         ("rounds = 2\nRounds = 3", "same switch twice"),
     ],
 )

@@ -29,6 +29,28 @@ def test_a_record_from_a_newer_release_is_refused():
         read_record(stored() | {"format": 2})
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("\n", "It is empty."),
+        ("Round,Ann,Bo\n1,0,5", "It begins with “Round,Ann,Bo”."),
+        (FORMAT_1.read_text(encoding="utf-8")[:2000], "It stops in the middle."),
+        ('{\n"format": 1\n"game": "sabra"}', 'It goes wrong in line 3, at “"game": "sabra"}”.'),
+        ("[" * 101 + "]" * 101, "It is nested more than 100 deep."),
+        ("[" * 100 + '"[["' + "]" * 100, "“format” is missing"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_a_wrong_file_is_refused_in_plain_words(text, cause):
+    with pytest.raises(InputError) as refusal:
+        loads(text)
+    assert cause in refusal.value.reason
+
+
+def test_a_stored_name_that_shows_nothing_gives_way_to_one_that_does():
+    assert read_record(stored() | {"players": ["Ann", "\u3164"]}).players == ("Ann", "Player 2")
+
+
 def test_the_deal_cannot_be_had_from_the_hash_and_follows_each_player():
     seed = Seed.new("secret")
     assert seed.value.hex() != seed.hash

@@ -7,25 +7,28 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from rummi.core.errors import InputError
-from rummi.core.messages import Message, excerpt
+from rummi.core.json_text import parse_json
+from rummi.core.messages import Message
 from rummi.core.rules import Rules
-from rummi.core.text_files import sniff_encoding
+from rummi.core.text_files import decode, find_encoding, not_text, open_file
 from rummi.solver import Goal, Play, read_position, solve
 from rummi.solver.questions import read_goal
 
 MAX_LINE = 100_000
+_MAX_LINE_BYTES = 4 * (MAX_LINE + 2)  # In UTF-8, with a byte-order mark and a line end.
+_ARCHIVES = (b"PK\3\4", b"\x1f\x8b")
 # Byte-order marks turn up inside joined files, and old Windows tools end a file with Ctrl-Z.
 _PADDING = " \t\n\u00a0\ufeff\x1a"
 
 
 class Defaults(NamedTuple):
-    """What holds for a line that does not say."""
+    """The values for keys that a line leaves out."""
 
     opened: bool
     goal: Goal
@@ -36,12 +39,13 @@ def answer_file(name: str, defaults: Defaults) -> bool:
     """Answer every line that is not blank. Returns whether all of them were good."""
     all_good = True
     load_rules = lru_cache(maxsize=32)(Rules.load)
-    with _opened(name) as file, _progress(file) as advance:
+    stdin = nullcontext(cast(io.BufferedReader, sys.stdin.buffer)) if name == "-" else None
+    with stdin or open_file(Path(name)) as file, _progress(file) as advance:
         for number, line in enumerate(_lines(file), 1):
-            if len(line) <= MAX_LINE and not (line := line.strip(_PADDING)):
-                continue
             try:
-                answer = _answer(_record(line), defaults, load_rules)
+                if (record := _read_line(line)) is None:
+                    continue
+                answer = _answer(record, defaults, load_rules)
             except InputError as error:
                 answer = {"error": error.reason, "code": error.code, "line": number}
                 print(f"rummi: line {number}: {error}", file=sys.stderr)
@@ -49,21 +53,6 @@ def answer_file(name: str, defaults: Defaults) -> bool:
             print(json.dumps(answer), flush=True)
             advance()
     return all_good
-
-
-@contextmanager
-def _opened(name: str) -> Iterator[io.BufferedReader]:
-    if name == "-":
-        yield cast(io.BufferedReader, sys.stdin.buffer)
-        return
-    try:
-        file = Path(name).open("rb")  # noqa: SIM115 (only the opening is to be caught)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
-        message = Message("Cannot read {file}: {cause}.", file=excerpt(name, 200), cause=cause)
-        raise InputError("unreadable-file", message) from error
-    with file:
-        yield file
 
 
 @contextmanager
@@ -93,46 +82,45 @@ def _progress(file: io.BufferedReader) -> Iterator[Callable[[], None]]:
         yield advance
 
 
-def _lines(file: io.BufferedReader) -> Iterator[str]:
-    """The lines in any encoding and with any line ends. One that is too long is cut short."""
+def _lines(file: io.BufferedReader) -> Iterator[bytes]:
+    """Each line as it arrives, without its end. One that is far too long is cut short.
+
+    A file in UTF-16 or UTF-32 comes as UTF-8. Any other keeps its bytes, to be decoded line by
+    line, since the first lines do not tell what the later ones hold.
+    """
     start = file.peek(4)[:4]
-    if start.startswith((b"PK\3\4", b"\x1f\x8b")):
-        raise InputError("not-text", Message("The file is not plain text."))
-    encoding = sniff_encoding(start)
-    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    text = io.TextIOWrapper(file, encoding, errors)
-    while line := text.readline(MAX_LINE + 1):
-        try:
-            line.encode()
-        except UnicodeEncodeError:
-            yield line.encode(errors=errors).decode("cp1252", "replace")
-        else:
-            yield line
-        while len(line) > MAX_LINE and not line.endswith("\n"):
-            line = text.readline(MAX_LINE + 1)
+    if start.startswith(_ARCHIVES):
+        raise not_text()
+    wide = find_encoding(start) if b"\0" in start else None
+    text = io.TextIOWrapper(file, wide or "latin-1", "replace")
+    while line := text.readline(_MAX_LINE_BYTES):
+        yield line.removesuffix("\n").encode("utf-8" if wide else "latin-1")
+        while len(line) == _MAX_LINE_BYTES and not line.endswith("\n"):
+            line = text.readline(_MAX_LINE_BYTES)
     text.detach()
 
 
-def _record(line: str) -> dict[str, Any]:
-    if len(line) > MAX_LINE:
+def _read_line(data: bytes) -> dict[str, Any] | None:
+    """The object on a line, or None for a blank line. Raises `InputError` for anything else."""
+    # Most lines are ASCII, and finding an encoding takes longer than a solve.
+    line = (
+        decode(data, "ascii" if data.isascii() else None) if len(data) < _MAX_LINE_BYTES else None
+    )
+    if line is None or len(line) > MAX_LINE:
         message = Message("The line is longer than {limit} characters.", limit=MAX_LINE)
         raise InputError("too-long", message)
-    try:
-        record = json.loads(line, strict=False)
-    except json.JSONDecodeError as error:
-        message = Message(
-            "The line is not JSON: {cause} at column {column}. Write one whole object a line.",
-            cause=error.msg.removesuffix(" at"),
-            column=error.colno,
-        )
-        raise InputError("not-json", message) from error
-    except (ValueError, RecursionError) as error:
-        message = Message("The line is nested too deeply, or has too long a number.")
-        raise InputError("not-json", message) from error
+    if not (line := line.strip(_PADDING)):
+        return None
+    record = parse_json(line, _not_json)
     if not isinstance(record, dict):
         message = Message("Each line must be one JSON object with a “table” and a “rack”.")
         raise InputError("not-a-position", message)
     return record
+
+
+def _not_json(cause: Message) -> InputError:
+    message = Message("The line is not JSON. {cause} Write one whole object a line.", cause=cause)
+    return InputError("not-json", message)
 
 
 def _answer(

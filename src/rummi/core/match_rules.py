@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self, cast
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
 from rummi.core.rules_file import read_rules_file
-from rummi.core.switches import Switch, choice, nearest, number
+from rummi.core.switches import Switch, choice, did_you_mean, number
 
 MAX_ROUNDS = 50
 
@@ -102,10 +102,9 @@ class MatchRules:
             raise InputError(
                 "unknown-preset",
                 Message(
-                    "There is no preset “{name}”. Did you mean “{nearest}”? The presets: {known}.",
+                    "There is no preset “{name}”. {advice}",
                     name=excerpt(name),
-                    nearest=nearest(str(name), cls.PRESETS),
-                    known=", ".join(cls.PRESETS),
+                    advice=did_you_mean(str(name), cls.PRESETS),
                 ),
             )
         rules: Self = _preset(cast(type, cls), name.strip().lower())
@@ -125,9 +124,9 @@ class MatchRules:
                 raise InputError(
                     "unknown-switch",
                     Message(
-                        "There is no switch “{key}”. Did you mean “{nearest}”?",
+                        "There is no switch “{key}”. {advice}",
                         key=excerpt(key),
-                        nearest=nearest(key, ["preset", *switches]),
+                        advice=did_you_mean(key, ["preset", *switches]),
                     ),
                 )
             values[key] = switches[key].read(key, value)

@@ -134,8 +134,13 @@ def number(
     )
 
 
-def nearest(word: str, known: Iterable[str]) -> str:
-    """The known word that someone who typed `word` most likely meant."""
+def did_you_mean(word: str, known: Iterable[str]) -> Message:
+    """A sentence with the known word that is close to `word`, or with all of them if none is."""
     from difflib import get_close_matches
 
-    return get_close_matches(word[:60].lower(), list(known), n=1, cutoff=0)[0]
+    known = list(known)
+    typed = word[:60].strip().lower()
+    containing = [each for each in known if len(typed) > 2 and typed in each]
+    if close := get_close_matches(typed, known, n=1) or containing:
+        return Message("Did you mean “{nearest}”?", nearest=close[0])
+    return Message("Choose from: {known}.", known=", ".join(known))

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from rummi.core.errors import InputError
+from rummi.core.json_text import parse_json
 from rummi.core.messages import Message, excerpt
+from rummi.core.names import fill_blank_names
 from rummi.core.text_files import read_text
 from rummi.games.catalog import find_game
 from rummi.games.match import Match
@@ -49,12 +51,21 @@ def load(path: Path) -> Record:
 
 
 def loads(text: str) -> Record:
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        message = Message("This is no record: it is not JSON ({cause}).", cause=excerpt(error, 120))
-        raise InputError("bad-record", message) from error
-    return read_record(data)
+    return read_record(parse_record_json(text))
+
+
+def parse_record_json(text: str) -> Any:
+    """The JSON value in a record's file, or `InputError` with the cause in plain words."""
+    return parse_json(text, _not_json)
+
+
+def _not_json(cause: Message) -> InputError:
+    message = Message(
+        "This is no record, or a damaged one. {cause} A record is the .json file that Rummi "
+        "saves of a match.",
+        cause=cause,
+    )
+    return InputError("bad-record", message)
 
 
 def read_record(data: object) -> Record:
@@ -70,7 +81,7 @@ def read_record(data: object) -> Record:
         raise _damaged("format")
     game = find_game(_field(data, "game", str))
     rules = game.rules_type.from_data(_field(data, "rules", dict))
-    players = _items(data, "players", str)
+    players = fill_blank_names(_items(data, "players", str))
     if not all(name.isprintable() for name in players):
         players = tuple(excerpt(name, 100) for name in players)
     Match.new(game, rules, len(players))

@@ -16,7 +16,7 @@ from rummi.core.text_files import read_text
 from rummi.core.tiles import Table
 from rummi.games.sabra.game import SABRA
 from rummi.records.record import Record
-from rummi.records.record_file import MAX_BYTES, loads, write_record
+from rummi.records.record_file import MAX_BYTES, parse_record_json, read_record, write_record
 
 
 class Saved(NamedTuple):
@@ -41,9 +41,9 @@ def latest_path() -> Path | None:
 
 
 def read_saved(path: Path) -> Saved:
-    text = read_text(path, MAX_BYTES)
-    record = loads(text)
-    match json.loads(text).get("terminal"):
+    data = parse_record_json(read_text(path, MAX_BYTES))
+    record = read_record(data)
+    match data.get("terminal"):
         case {"level": str(level), "draft": str() | None as draft} if record.game is SABRA:
             return Saved(record, level, None if draft is None else parse_rows(draft))
     message = Message(

@@ -13,7 +13,7 @@ from unicodedata import category
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, Plural, excerpt
 from rummi.core.notation import parse_rows
-from rummi.core.switches import Data, nearest
+from rummi.core.switches import Data, did_you_mean
 from rummi.core.tiles import COLOURS, HIGHEST, Table
 from rummi.games.discard.deal import BOX
 from rummi.games.discard.rules import HAND_SIZE
@@ -81,9 +81,9 @@ def _read_pattern(entry: object) -> Pattern:
         if key not in _KEYS:
             raise _fault(
                 Message(
-                    "There is no key “{key}”. Did you mean “{nearest}”?",
+                    "There is no key “{key}”. {advice}",
                     key=excerpt(key),
-                    nearest=nearest(key, _KEYS),
+                    advice=did_you_mean(key, _KEYS),
                 )
             )
     numbers = _whole_numbers(given.get("numbers", list(EVERY_NUMBER)), "numbers", HIGHEST)

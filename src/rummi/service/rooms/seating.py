@@ -1,6 +1,5 @@
 """Who sits where, and on which device."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from hmac import compare_digest
@@ -9,6 +8,7 @@ from rummi.bots.catalog import default_level, levels
 from rummi.core.errors import InputError, RummiError
 from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message, excerpt
+from rummi.core.names import check_name, name_key
 from rummi.service.limits import NAME_LENGTH
 from rummi.service.rooms.room import Moment, Room, Seat, stale
 
@@ -119,11 +119,7 @@ def _add(room: Room, seat: Seat) -> Room:
 
 
 def _check_name(name: str, others: Sequence[str]) -> None:
-    if all(unicodedata.category(letter)[0] in "CMZ" for letter in name):
-        raise InputError("bad-name", Message("Please give a name."))
-    if len(name) > NAME_LENGTH:
-        message = Message("A name can have at most {most} characters.", most=NAME_LENGTH)
-        raise InputError("bad-name", message)
-    if name.casefold() in (other.casefold() for other in others):
+    check_name(name, NAME_LENGTH)
+    if name_key(name) in map(name_key, others):
         message = Message("Someone at this table is already called {name}.", name=name)
         raise InputError("name-taken", message)
