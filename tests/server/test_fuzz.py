@@ -21,7 +21,7 @@ from rummi.service.rooms.updates import Viewer, changed_sections, full_update, u
 from rummi.service.wire.bodies import NewRoom
 from rummi.service.wire.reading import read_message
 from rummi.web.i18n import translations
-from tests.service.host import after
+from tests.service.host import MemoryHost
 
 NAMES = ["Ann", "Bob", "Cy", "Robin", "Wren"]
 ANY_JSON = st.recursive(
@@ -43,11 +43,13 @@ def plausible_messages(room, chance):
     fields = {
         "sit": {"name": chance.choice(NAMES)},
         "rename": {"seat": seat, "name": chance.choice(NAMES)},
-        "claim": {"key": chance.choice(room.seats).key or ""},
+        "claim": {"key": chance.choice([seat.key or "" for seat in room.seats] or [""])},
         "remove": {"name": chance.choice(NAMES)},
+        "hand_over": {"name": chance.choice(NAMES)},
+        "take_host": {},
         "add_bot": {"seat": len(room.seats), "level": None},
         "reorder": {"names": chance.sample(room.names, len(room.seats))},
-        "configure": {"rules": rules, "hints": True},
+        "configure": {"rules": rules, "hints": True, "pace": chance.choice(["slow", "fast"])},
         "entropy": {"commitment": hash_of(room.next_secret), "value": chance.randbytes(8).hex()},
         "start": {"round": room.round},
         "ready": {"round": room.round},
@@ -83,8 +85,8 @@ def test_after_any_commands_a_room_can_be_shown_and_reads_back_as_it_was(game, s
             assert turns.time_out(room, due, None, moment) == room
         else:
             with suppress(RummiError):
-                room = after(room, chance.choice("aab"), message, moment)
-        assert sum(seat.host and not seat.bot for seat in room.seats) == 1
+                room = MemoryHost(room, moment).receive(chance.choice("aab"), message)
+        assert sum(seat.host and not seat.bot for seat in room.seats) == bool(room.devices)
         assert len(set(room.names)) == len(room.seats)
         # The updates, one on top of the other, add up to what a newcomer is shown.
         seen |= update_for(viewer, room, before, changed_sections(before, room), 0)

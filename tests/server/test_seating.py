@@ -1,13 +1,17 @@
 import asyncio
+import time
 
 import pytest
 
+from rummi.service.rooms import hosting
 from tests.server.client import DRAW, seat_two
+from tests.server.running import running_server
 
 HOST_ONLY = {
     "add_bot": {"seat": 2},
     "reorder": {"names": ["Bob", "Ann"]},
     "configure": {"hints": True},
+    "hand_over": {"name": "Bob"},
     "start": {"round": 0},
     "remove": {"name": "Ann"},
     "pause": {"paused": True},
@@ -36,7 +40,6 @@ def test_the_host_arranges_the_seats_and_repeats_change_nothing(lobby):
     assert (ann["you"]["seats"], ann["room"]["host"]) == ([2], 2)
     assert ann.do("remove", name="Bob").refused("remove", name="Bob") == "stale"
     assert (bob.sync().names, bob["you"]["seats"], bob["you"]["keys"]) == (["Robin", "Ann"], [], {})
-    assert ann.refused("remove", name="Ann") == "last-person"
 
 
 def test_a_host_who_leaves_hands_over(lobby):
@@ -156,3 +159,46 @@ def test_hints_need_the_hosts_leave_and_show_in_the_log(lobby):
     assert [line["kind"] for line in other.sync()["log"]] == ["deal", "hint"]
     answers = [sum('"type":"hint"' in text for text in each.received) for each in (mover, other)]
     assert answers == [2, 0]
+
+
+def test_the_hosts_absence_is_counted_across_a_restart(tmp_path, visitor, monkeypatch):
+    monkeypatch.setattr(hosting, "_GRACE", 1000)
+    with running_server(tmp_path) as server:
+        ann = visitor(server).create()
+        bob = visitor(server).join(ann.code).do("sit", name="Bob")
+        assert (bob["takeover"], bob.refused("take_host")) == (None, "host-here")
+        ann.leave()
+        first = bob.until(lambda me: me["takeover"] is not None)["takeover"]
+        assert bob.refused("take_host") == "host-here"
+        bob.leave()
+        left = time.time()
+        server.restart()
+        passed = time.time() - left
+        assert 0 < bob.join(ann.code)["takeover"] <= first - passed + 0.01
+        monkeypatch.setattr(hosting, "_GRACE", 0)
+        assert bob.do("take_host").sync()["takeover"] is None
+        assert bob.do("start", round=0)["room"]["status"] == "playing"
+        assert not ann.join(ann.code)["you"]["host"]
+
+
+def test_a_host_who_comes_back_keeps_the_role(lobby):
+    ann, bob = lobby
+    ann.leave()
+    bob.until(lambda me: me["takeover"] is not None)
+    ann.join(ann.code)
+    assert bob.until(lambda me: me["takeover"] is None).refused("take_host") == "host-here"
+
+
+def test_a_chosen_stand_in_outlasts_a_reconnect(lobby):
+    ann, bob = lobby
+    ann.do("start", round=0)
+    bob.do("stand_in", seat=1, on=True).leave()
+    assert bob.join(ann.code).sync()["room"]["seats"][1]["stand_in"]
+    assert ann.refused("stand_in", seat=1, on=False) == "cannot-stand-in"
+    assert not bob.do("stand_in", seat=1, on=False)["room"]["seats"][1]["stand_in"]
+
+
+def test_the_last_person_leaves_and_the_next_to_sit_is_host(visitor):
+    ann = visitor().create(bots=[None]).do("remove", name="Ann")
+    assert (ann["room"]["host"], ann.http("GET", "/api/tables").json()) == (None, [])
+    assert visitor().join(ann.code).do("sit", name="Bob")["you"]["host"]

@@ -6,28 +6,13 @@ import pytest
 
 from rummi.games.catalog import GAMES
 from rummi.service.rooms import rounds, seating, turns
-from rummi.service.rooms.creation import new_room
-from rummi.service.rooms.room import Moment
 from rummi.service.rooms.updates import Viewer, full_update
-from rummi.service.wire.bodies import NewRoom
-from rummi.service.wire.reading import read_message
 from rummi.web.i18n import LANGUAGES, translations
-from tests.service.host import after
-
-
-def at(now):
-    return Moment(now, lambda: "key", lambda index: f"secret {index}")
-
-
-def opened(**fields):
-    request = NewRoom(name="Ann", **fields)
-    return new_room(
-        "CODE", request, GAMES[request.game].rules_type.from_data(request.rules), "ann", at(0)
-    )
+from tests.service.host import MemoryHost, at, opened
 
 
 def send(room, device, now, kind, **fields):
-    return after(room, device, read_message({"type": kind, **fields}), at(now))
+    return MemoryHost(room).send(device, kind, now, **fields)
 
 
 def dealt(clock):

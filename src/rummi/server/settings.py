@@ -27,7 +27,7 @@ class Settings:
 
     # No flag sets these: whoever fixes the seeds knows every rack.
     bot_pace: float = 1.2
-    """Seconds that a bot waits before a turn, so that people can follow the play."""
+    """Seconds that a bot waits before a play, at the normal pace."""
     new_secret: Callable[[int], str] = _random_secret
     mix_entropy: bool = True
 

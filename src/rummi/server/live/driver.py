@@ -62,7 +62,7 @@ class Driver:
     async def _think(self, turn: BotTurn) -> Edit:
         room = self._live.room
         game, state = room.game, room.state
-        ready_at = time.monotonic() + self._services.settings.bot_pace * bot_wait(room)
+        began = time.monotonic()
         try:
             view = game.view(state, state.to_move)
             chosen = await self._services.bots.run(choose_move, game.name, turn.level, view)
@@ -70,5 +70,6 @@ class Driver:
         except Exception:
             _log.exception("The %s bot failed, so its turn ends as if timed out", turn.level)
             chosen = game.timeout(state, None)
-        await asyncio.sleep(ready_at - time.monotonic())
+        wait = self._services.settings.bot_pace * bot_wait(room, chosen)
+        await asyncio.sleep(began + wait - time.monotonic())
         return lambda room, moment: bot_move(room, turn, chosen, moment.now)

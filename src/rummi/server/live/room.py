@@ -15,7 +15,7 @@ from rummi.server.live.services import Services
 from rummi.server.live.shielding import shielded
 from rummi.server.store.rooms import Change, RoomStore, Row, Stored
 from rummi.service.rooms.audience import Audience
-from rummi.service.rooms.notes import NoteKind, Notes
+from rummi.service.rooms.notes import ABSENCE_SEAT, NoteKind, Notes
 from rummi.service.rooms.room import Edit, Room
 from rummi.service.rooms.saved import read_room, write_entry, write_state
 from rummi.service.rooms.turns import forgive_outage, next_task
@@ -41,6 +41,11 @@ def change_to(room: Room, before: Room | None, version: int, runner: str | None)
     )
     holders = None if before and before.devices == room.devices else room.devices
     return Change(row, [write_entry(entry) for entry in room.unsaved], holders)
+
+
+def _holders(room: Room) -> object:
+    """All of a room that presence depends on."""
+    return [(seat.device, seat.host) for seat in room.seats]
 
 
 class LiveRoom:
@@ -113,6 +118,9 @@ class LiveRoom:
     def _show_presence(self, but: Connection | None = None) -> None:
         here = self.audience.presence_here(self.room)
         self.audience.show_presence(self._elsewhere.added_to(here), but)
+        if body := self.notes.absence_to_note(self.room, self.audience.online, time.time()):
+            self.keep_note(ABSENCE_SEAT, "absence", body)
+        self.audience.show_takeover(self.room, but)
 
     async def _change(self, edit: Edit) -> None:
         async with self._lock:
@@ -160,5 +168,5 @@ class LiveRoom:
         self.used_at = time.monotonic()
         self._on_change(room.code)
         self.audience.show_change(before, room)
-        if [seat.device for seat in before.seats] != [seat.device for seat in room.seats]:
+        if _holders(before) != _holders(room):
             self.share_presence()

@@ -15,8 +15,8 @@ from rummi.server.limits import Allowance, ClientLimits, Limits
 from rummi.server.live.connection import Connection
 from rummi.server.live.room import LiveRoom
 from rummi.service.limits import too_many
+from rummi.service.rooms.audience import Audience
 from rummi.service.rooms.commands import handle
-from rummi.service.rooms.drafts import ShownDraft
 from rummi.service.rooms.notes import NoteKind
 from rummi.service.rooms.room import Edit, Moment, Room
 from rummi.service.wire import incoming as wire
@@ -33,7 +33,7 @@ class ServerHost:
     """The service's `RoomHost`, for one connection to this server."""
 
     live: LiveRoom
-    connection: Connection
+    page: Connection
     rooms: RoomAccess
     limits: ClientLimits
     work: Work
@@ -41,6 +41,10 @@ class ServerHost:
     @property
     def room(self) -> Room:
         return self.live.room
+
+    @property
+    def audience(self) -> Audience:
+        return self.live.audience
 
     async def change(self, edit: Edit) -> None:
         await self.live.change(edit)
@@ -52,17 +56,11 @@ class ServerHost:
     def keep_note(self, seat: int, kind: NoteKind, body: str) -> None:
         self.live.keep_note(seat, kind, body)
 
-    def show_draft(self, draft: ShownDraft) -> None:
-        self.live.audience.show_draft(draft, but=self.connection)
-
-    def is_online(self, seat: int) -> bool:
-        return self.live.audience.is_online(seat)
-
 
 class RoomSession:
     def __init__(self, host: ServerHost, limits: Limits) -> None:
         self._host = host
-        self._connection = host.connection
+        self._connection = host.page
         self._messages = Allowance(limits.messages)
         self._chat = Allowance(limits.chat)
         self._hinting: asyncio.Task[None] | None = None
@@ -102,10 +100,10 @@ class RoomSession:
     async def _answer(self, message: wire.Incoming) -> None:
         connection, viewer = self._connection, self._connection.viewer
         try:
-            answer = await handle(message, viewer.device, self._host)
+            answer = await handle(message, self._host)
         except RummiError as error:
             if error.code == "stale":
-                self._host.live.audience.show_all(connection, self._host.room)
+                self._host.audience.show_all(connection, self._host.room)
             connection.refuse(error, message.id)
         except SQLAlchemyError as error:
             connection.refuse(unavailable(error), message.id)

@@ -22,8 +22,8 @@ from rummi.server.limits import Limits
 from rummi.server.live.connection import Connection
 from rummi.server.routes.room_session import RoomSession, ServerHost
 from rummi.service.limits import too_many
+from rummi.service.rooms.leaving import welcome_back
 from rummi.service.rooms.listing import room_address
-from rummi.service.rooms.seating import welcome_back
 from rummi.service.rooms.updates import Viewer
 from rummi.service.wire.outgoing import Close
 from rummi.service.wire.writing import encode, refusal
@@ -63,7 +63,7 @@ async def room_socket(
 
 
 async def _serve(socket: WebSocket, host: ServerHost, limits: Limits) -> None:
-    live, connection = host.live, host.connection
+    live, connection = host.live, host.page
     is_watcher = connection.viewer.device not in live.room.devices
     if is_watcher and len(live.connections) >= limits.watchers:
         raise too_many(Message("This table has no room for more watchers."))
@@ -83,7 +83,7 @@ async def _serve(socket: WebSocket, host: ServerHost, limits: Limits) -> None:
 
 
 async def _read(socket: WebSocket, host: ServerHost, limits: Limits) -> None:
-    device = host.connection.viewer.device
+    device = host.page.viewer.device
     if welcome_back(host.room, device) != host.room:
         with suppress(SQLAlchemyError):
             await host.change(lambda room, _: welcome_back(room, device))
@@ -94,7 +94,7 @@ async def _read(socket: WebSocket, host: ServerHost, limits: Limits) -> None:
                 return
             await session.receive(event.get("text") or event.get("bytes") or "")
             await asyncio.sleep(0)  # A full inbox must not keep other rooms waiting.
-    host.connection.close(Close.TOO_MANY)
+    host.page.close(Close.TOO_MANY)
     await asyncio.sleep(1)  # Time to say so, if it listens at all.
 
 

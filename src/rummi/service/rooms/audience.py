@@ -4,6 +4,7 @@ from collections.abc import Callable, Set
 from typing import Protocol
 
 from rummi.service.rooms.drafts import ShownDraft, shown_draft
+from rummi.service.rooms.hosting import grace_seconds
 from rummi.service.rooms.notes import Notes
 from rummi.service.rooms.room import Room
 from rummi.service.rooms.updates import Viewer, changed_sections, full_update, update_for
@@ -25,9 +26,16 @@ class Audience:
         self._notes = notes
         self._time = time
         self._presence = Presence(online=[], watchers=0)
+        self._shown_takeover: float | None = None
 
-    def is_online(self, seat: int) -> bool:
-        return seat in self._presence["online"]
+    @property
+    def online(self) -> list[int]:
+        return self._presence["online"]
+
+    def takeover_at(self, room: Room) -> float | None:
+        """When a player may take the role of the absent host; None while the host is here."""
+        since = None if room.host in self.online else self._notes.host_away_since(room)
+        return None if since is None else since + grace_seconds(room.rules)
 
     def presence_here(self, room: Room) -> Presence:
         """Who has one of these pages open. Other processes may know of more."""
@@ -63,6 +71,14 @@ class Audience:
             self._presence = presence
             self._tell(lambda _: Update(type="update", presence=presence), set(), but)
 
+    def show_takeover(self, room: Room, but: Page | None = None) -> None:
+        if (at := self.takeover_at(room)) != self._shown_takeover:
+            self._shown_takeover = at
+            self._tell(lambda _: Update(type="update", takeover=self._seconds_to(at)), set(), but)
+
+    def _seconds_to(self, at: float | None) -> float | None:
+        return None if at is None else round(max(0.0, at - self._time()), 3)
+
     def _tell(
         self, update: Callable[[Viewer], Update], seated: set[str], but: Page | None = None
     ) -> None:
@@ -81,6 +97,7 @@ class Audience:
     def _full(self, viewer: Viewer, room: Room, draft: ShownDraft) -> Update:
         update = full_update(viewer, room, self._time())
         update["presence"] = self._presence
+        update["takeover"] = self._seconds_to(self.takeover_at(room))
         update["draft"] = draft.seen_by(viewer.device)
         update["desks"] = self._notes.rack_layouts(room.seats_of(viewer.device))
         return update

@@ -7,7 +7,8 @@ from typing import Protocol, assert_never
 from rummi.coach import hints
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
-from rummi.service.rooms import chat, drafts, rounds, seating, turns
+from rummi.service.rooms import chat, drafts, hosting, leaving, rounds, seating, turns
+from rummi.service.rooms.audience import Audience, Page
 from rummi.service.rooms.creation import rematch_of
 from rummi.service.rooms.notes import NoteKind, note_body
 from rummi.service.rooms.room import Edit, Moment, Room
@@ -23,6 +24,12 @@ class RoomHost(Protocol):
     def room(self) -> Room: ...
 
     @property
+    def audience(self) -> Audience: ...
+
+    @property
+    def page(self) -> Page: ...
+
+    @property
     def work(self) -> Work: ...
 
     async def change(self, edit: Edit) -> None:
@@ -33,14 +40,10 @@ class RoomHost(Protocol):
 
     def keep_note(self, seat: int, kind: NoteKind, body: str) -> None: ...
 
-    def show_draft(self, draft: drafts.ShownDraft) -> None:
-        """Show a half-made turn on every page but this one."""
 
-    def is_online(self, seat: int) -> bool: ...
-
-
-async def handle(message: wire.Incoming, device: str, host: RoomHost) -> HintAnswer | None:
+async def handle(message: wire.Incoming, host: RoomHost) -> HintAnswer | None:
     """Carry out a message, or raise `RummiError`. Returns any answer for its sender alone."""
+    device, audience = host.page.viewer.device, host.audience
 
     async def change(edit: Edit) -> None:
         await host.change(lambda room, at: rounds.deal_if_due(edit(room, at), at))
@@ -70,22 +73,26 @@ async def handle(message: wire.Incoming, device: str, host: RoomHost) -> HintAns
         case wire.Claim(key=key):
             await change(lambda room, at: seating.claim(room, device, key, at))
         case wire.Remove(name=name):
-            await change(lambda room, _: seating.remove(room, device, name))
+            await change(lambda room, _: leaving.remove(room, device, name, audience.online))
         case wire.StandIn(seat=seat, on=on):
-            online = host.is_online(seat)
-            await change(lambda room, _: seating.stand_in(room, device, seat, on, online))
+            await change(lambda room, _: leaving.stand_in(room, device, seat, on, audience.online))
+        case wire.TakeHost():
+            allowed_at = audience.takeover_at
+            await change(lambda room, at: hosting.take_over(room, device, allowed_at(room), at.now))
         case wire.Entropy(commitment=commitment, value=value):
             await change(lambda room, _: rounds.add_entropy(room, device, commitment, value))
         case wire.Ready(round=after):
             await change(lambda room, at: rounds.get_ready(room, device, after, at.now))
+        case wire.HandOver(name=name):
+            await change_as_host(lambda room, _: hosting.hand_over(room, name))
         case wire.AddBot(seat=seat, level=level):
             await change_as_host(lambda room, _: seating.add_bot(room, seat, level))
         case wire.Reorder(names=names):
             await change_as_host(lambda room, _: seating.reorder(room, names))
-        case wire.Configure(rules=data):
+        case wire.Configure(rules=data, hints=allowed, pace=pace):
             game = host.room.require_host(device).game
             rules = None if data is None else await read_rules(game, data, host.work)
-            await change_as_host(lambda room, _: seating.configure(room, rules, message.hints))
+            await change_as_host(lambda room, _: seating.configure(room, rules, allowed, pace))
         case wire.Start(round=after):
             await change_as_host(lambda room, at: rounds.start(room, after, at))
         case wire.Pause(paused=paused):
@@ -107,7 +114,7 @@ def _keep_draft(message: wire.Draft, device: str, host: RoomHost) -> None:
     body = note_body({"step": message.step, "draft": message.draft})
     shown = drafts.checked_draft(room, message.draft)
     host.keep_note(message.seat, "draft", body)
-    host.show_draft(shown)
+    host.audience.show_draft(shown, but=host.page)
 
 
 async def _hint(message: wire.Hint, device: str, host: RoomHost) -> HintAnswer:

@@ -6,17 +6,23 @@ from rummi.core.messages import Message
 from rummi.games.catalog import find_game
 from rummi.games.match import Match
 from rummi.service.rooms.room import Moment, Room, Seat
-from rummi.service.rooms.seating import add_bot, sit
+from rummi.service.rooms.seating import add_bot, free_bot_name, sit
 from rummi.service.wire.bodies import NewRoom
 
 
 def new_room(code: str, request: NewRoom, rules: MatchRules, device: str, moment: Moment) -> Room:
-    """`rules` are the request's, already read."""
+    """A room with the requester as host. `rules` are the request's, already read."""
     game = find_game(request.game)
     head_count = 1 + len(request.companions) + len(request.bots)
     Match.new(game, rules, head_count if request.start else max(head_count, game.seat_counts[0]))
     room = Room(
-        code, game, rules, moment.new_secret(0), hints=request.hints, starting=request.start
+        code,
+        game,
+        rules,
+        moment.new_secret(0),
+        hints=request.hints,
+        pace=request.pace,
+        starting=request.start,
     )
     for name in (request.name, *request.companions):
         room = sit(room, device, name, moment)
@@ -26,12 +32,16 @@ def new_room(code: str, request: NewRoom, rules: MatchRules, device: str, moment
 
 
 def rematch_of(room: Room, code: str, moment: Moment) -> Room:
-    """A new room with the same seats and settings."""
+    """A new room with the same seats and settings. Bots get names of their own."""
     if room.status != "finished":
         raise RummiError("match-in-play", Message("The match is not over yet."))
+    names = room.names
+    for index, seat in enumerate(room.seats):
+        if seat.vacated:
+            names[index] = free_bot_name(names)
     seats = tuple(
-        Seat(seat.name, seat.bot, seat.device, seat.key and moment.new_key(), seat.host)
-        for seat in room.seats
+        Seat(name, seat.bot, seat.device, seat.key and moment.new_key(), seat.host)
+        for name, seat in zip(names, room.seats, strict=True)
     )
     secret = moment.new_secret(0)
-    return Room(code, room.game, room.rules, secret, seats, hints=room.hints, starting=True)
+    return Room(code, room.game, room.rules, secret, seats, room.hints, room.pace, starting=True)

@@ -1,13 +1,14 @@
 """What has happened in a room. It is rebuilt from the journal, and stored in no other form."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message
 from rummi.games.match import Match
 from rummi.games.protocol import AnyGame, Json
 from rummi.records.seed import Seed
+from rummi.service.wire.outgoing import LogKind
 
 LINES_KEPT = 100
 
@@ -15,7 +16,7 @@ LINES_KEPT = 100
 class LogLine(NamedTuple):
     number: int
     seat: int | None
-    kind: Literal["deal", "move", "result", "hint"]
+    kind: LogKind
     message: Message
 
 
@@ -56,6 +57,12 @@ class History(NamedTuple):
             case {"kind": "hint", "seat": int(seat), "level": int(level)}, _:
                 line = Message("{name} took hint {level} of 3.", name=names[seat], level=level)
                 return history._replace(hint_level=level)._logged(seat, "hint", line)
+            case {"kind": "leave", "seat": int(seat), "removed": bool(removed)}, _:
+                if removed:
+                    line = Message("The host removed {name}. A bot has the seat.", name=names[seat])
+                else:
+                    line = Message("{name} left. A bot has the seat.", name=names[seat])
+                return history._logged(seat, "leave", line)
         raise ValueError("unknown journal entry")
 
     def after_move(self, move: object, names: Sequence[str]) -> Self:
@@ -80,9 +87,7 @@ class History(NamedTuple):
     def _with_match(self, match: Match) -> Self:
         return self._replace(match=match, step=self.step + 1, hint_level=0)
 
-    def _logged(
-        self, seat: int | None, kind: Literal["deal", "move", "result", "hint"], message: Message
-    ) -> Self:
+    def _logged(self, seat: int | None, kind: LogKind, message: Message) -> Self:
         line = LogLine(lines_in(self.log), seat, kind, message)
         return self._replace(log=(*self.log[1 - LINES_KEPT :], line))
 

@@ -1,7 +1,7 @@
-"""Half-made turns and rack layouts. They change too often to wait for the disk: it follows."""
+"""What changes in a room too often to wait for the disk, and so is saved a little later."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
@@ -10,8 +10,11 @@ from rummi.service.limits import NOTE_BYTES
 from rummi.service.rooms.room import Room
 from rummi.service.wire.reading import too_large
 
-NoteKind = Literal["draft", "desk"]
-"""A half-made turn, or a rack's layout. These names are stored."""
+NoteKind = Literal["draft", "desk", "absence"]
+"""A half-made turn, a rack's layout, or since when the host is away. These names are stored."""
+
+ABSENCE_SEAT = 0
+"""Notes are kept by seat, but the host's seat can change."""
 
 
 class Note(NamedTuple):
@@ -68,6 +71,23 @@ class Notes:
             case {"step": room.history.step, "draft": dict(draft)}:
                 return draft
         return None
+
+    def host_away_since(self, room: Room) -> float | None:
+        if room.host is not None:
+            match self._read(ABSENCE_SEAT, "absence"):
+                case {"device": device, "since": float(since)}:
+                    return since if device == room.seats[room.host].device else None
+        return None
+
+    def absence_to_note(self, room: Room, online: Collection[int], now: float) -> str | None:
+        """The body of a new "absence" note, if the host has come or gone since the last.
+
+        It is stored, since the room may leave memory, and the server stop, while the host is away.
+        """
+        noted = self.host_away_since(room) is not None
+        if room.host is None or (room.host not in online) == noted:
+            return None
+        return note_body({} if noted else {"device": room.seats[room.host].device, "since": now})
 
     def _read(self, seat: int, kind: str) -> Json | None:
         with suppress(KeyError, ValueError):  # A damaged note is no reason to lose a room.

@@ -11,7 +11,7 @@ from rummi.games.match import Match
 from rummi.games.protocol import AnyGame, Json
 from rummi.service.rooms.clock import Clock
 from rummi.service.rooms.history import History
-from rummi.service.wire.outgoing import Status
+from rummi.service.wire.outgoing import Pace, Status
 
 
 class Moment(NamedTuple):
@@ -38,6 +38,10 @@ class Seat:
     entropy: str | None = None
     used_key: str | None = field(default=None, repr=False)
     """The key that brought the seat to this device, which may send it again."""
+    chose_stand_in: bool = False
+    """The stand-in is the player's own choice, so it stays when they connect again."""
+    vacated: bool = False
+    """A bot keeps the seat of a person who left, under their name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +52,13 @@ class Room:
     next_secret: str = field(repr=False)
     seats: tuple[Seat, ...] = ()
     hints: bool = False
+    pace: Pace = "normal"
     paused: bool = False
     starting: bool = False
     rematch: str | None = None
     clock: Clock | None = None
+    removed: tuple[str, ...] = field(default=(), repr=False)
+    """The latest devices that the host took a seat from, so that they can be told."""
     history: History = field(default=History(), repr=False)
     unsaved: tuple[Json, ...] = field(default=(), repr=False)
     """The journal entries that the store does not have yet."""
@@ -89,6 +96,11 @@ class Room:
     def devices(self) -> set[str]:
         return {seat.device for seat in self.seats if seat.device}
 
+    @property
+    def host(self) -> int | None:
+        """The host's seat; None once every person has left."""
+        return next((index for index, seat in enumerate(self.seats) if seat.host), None)
+
     def seats_of(self, device: str) -> tuple[int, ...]:
         return tuple(index for index, seat in enumerate(self.seats) if seat.device == device)
 
@@ -99,6 +111,11 @@ class Room:
         if not self.is_host(device):
             raise RummiError("not-host", Message("Only the host can do that."))
         return self
+
+    def require_seated(self, device: str) -> tuple[int, ...]:
+        if not (seats := self.seats_of(device)):
+            raise RummiError("not-your-seat", Message("Only a player can do that."))
+        return seats
 
     def require_holder(self, device: str, seat: int) -> None:
         if seat not in self.seats_of(device):

@@ -16,8 +16,10 @@ from rummi.records.record import Record, RoundRecord
 from rummi.service.rooms.clock import Clock
 from rummi.service.rooms.history import History
 from rummi.service.rooms.room import Room, Seat
+from rummi.service.rooms.seating import BOT_NAMES
+from rummi.service.wire.outgoing import Pace
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Saved(BaseModel):
@@ -35,9 +37,22 @@ class Saved(BaseModel):
     clock: Clock | None
     round: int
     to_move: int | None
+    # Format 1 lacks these.
+    pace: Pace = "normal"
+    removed: tuple[str, ...] = ()
 
 
-_AS_THEY_ARE = ("next_secret", "seats", "hints", "paused", "starting", "rematch", "clock")
+_AS_THEY_ARE = (
+    "next_secret",
+    "seats",
+    "hints",
+    "paused",
+    "starting",
+    "rematch",
+    "clock",
+    "pace",
+    "removed",
+)
 
 
 def write_state(room: Room) -> str:
@@ -54,13 +69,21 @@ def read_state(state: str) -> Saved:
         data = json.loads(state)
         if data["format"] <= FORMAT:
             saved = Saved.model_validate(data)
-            if not any(seat.host for seat in saved.seats):
+            if any(seat.host for seat in saved.seats) != any(seat.device for seat in saved.seats):
                 raise ValueError("no host")
             if saved.to_move not in (None, *range(len(saved.seats))):
                 raise ValueError("no such seat")
-            return saved
+            return _from_format_1(saved) if saved.format == 1 else saved
     message = Message("This table was saved by a newer release of Rummi. Upgrade to open it.")
     raise RummiError("newer-table", message)
+
+
+def _from_format_1(saved: Saved) -> Saved:
+    """It did not mark vacated seats, but only those have a bot with a person's name."""
+    seats = (
+        replace(seat, vacated=bool(seat.bot) and seat.name not in BOT_NAMES) for seat in saved.seats
+    )
+    return saved.model_copy(update={"seats": tuple(seats)})
 
 
 def read_room(

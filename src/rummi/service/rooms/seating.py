@@ -11,15 +11,17 @@ from rummi.core.messages import Message, excerpt
 from rummi.core.names import check_name, name_key
 from rummi.service.limits import NAME_LENGTH
 from rummi.service.rooms.room import Moment, Room, Seat, stale
+from rummi.service.wire.outgoing import Pace
 
 # Birds, with a different initial each.
-_BOT_NAMES = ("Robin", "Wren", "Finch", "Jay", "Heron", "Lark", "Kite", "Swift", "Tern")
+BOT_NAMES = ("Robin", "Wren", "Finch", "Jay", "Heron", "Lark", "Kite", "Swift", "Tern")
 
 
 def sit(room: Room, device: str, name: str, moment: Moment) -> Room:
     room.require_lobby()
     _check_name(name, room.names)
-    return _add(room, Seat(name, device=device, key=moment.new_key(), host=not room.seats))
+    room = replace(room, removed=tuple(other for other in room.removed if other != device))
+    return _add(room, Seat(name, device=device, key=moment.new_key(), host=room.host is None))
 
 
 def add_bot(room: Room, seat: int, level: str | None) -> Room:
@@ -35,9 +37,7 @@ def add_bot(room: Room, seat: int, level: str | None) -> Room:
             known=", ".join(known),
         )
         raise InputError("unknown-level", message)
-    taken = {name.casefold() for name in room.names}
-    name = next(name for name in _BOT_NAMES if name.casefold() not in taken)
-    return _add(room, Seat(name, bot=level or default_level(room.game.name)))
+    return _add(room, Seat(free_bot_name(room.names), bot=level or default_level(room.game.name)))
 
 
 def rename(room: Room, device: str, seat: int, name: str) -> Room:
@@ -53,26 +53,9 @@ def claim(room: Room, device: str, key: str, moment: Moment) -> Room:
             return room
         if seat.key and compare_digest(seat.key.encode(), key.encode()):
             keys = {"key": moment.new_key(), "used_key": key}
-            return room.with_seats((index,), device=device, stand_in=False, **keys)
+            return room.with_seats((index,), device=device, stand_in=seat.chose_stand_in, **keys)
     message = Message("This link no longer works. Get a new one on the device that has the seat.")
     raise RummiError("wrong-key", message)
-
-
-def remove(room: Room, device: str, name: str) -> Room:
-    if name not in room.names:
-        raise stale()
-    index = room.names.index(name)
-    leaving = room.seats[index]
-    if leaving.device != device:
-        room.require_host(device)
-    if leaving.host:
-        heirs = [i for i, seat in enumerate(room.seats) if seat.device and i != index]
-        if not heirs:
-            raise RummiError("last-person", Message("The last person cannot leave the table."))
-        room = room.with_seats((heirs[0],), host=True)
-    successor = Seat(name, bot=leaving.bot or default_level(room.game.name))
-    in_place = () if room.match is None else (successor,)
-    return replace(room, seats=(*room.seats[:index], *in_place, *room.seats[index + 1 :]))
 
 
 def reorder(room: Room, names: Sequence[str]) -> Room:
@@ -82,28 +65,17 @@ def reorder(room: Room, names: Sequence[str]) -> Room:
     return replace(room, seats=tuple(room.seats[room.names.index(name)] for name in names))
 
 
-def stand_in(room: Room, device: str, seat: int, on: bool, is_online: bool) -> Room:
-    if seat not in room.seats_of(device):
-        room.require_host(device)
-        if on and is_online:
-            message = Message("A bot can stand in only for someone who is away.")
-            raise RummiError("cannot-stand-in", message)
-    if seat >= len(room.seats) or room.seats[seat].bot or room.match is None:
-        message = Message("A bot can stand in only for a person, during a match.")
-        raise RummiError("cannot-stand-in", message)
-    return room.with_seats((seat,), stand_in=on)
-
-
-def welcome_back(room: Room, device: str) -> Room:
-    return room.with_seats(room.seats_of(device), stand_in=False)
-
-
-def configure(room: Room, rules: MatchRules | None, hints: bool | None) -> Room:
+def configure(room: Room, rules: MatchRules | None, hints: bool | None, pace: Pace | None) -> Room:
     """The room with whichever of these settings are given. Rules change in the lobby only."""
     if rules is not None:
         room.require_lobby()
         room = _check_head_count(replace(room, rules=rules))
-    return room if hints is None else replace(room, hints=hints)
+    return replace(room, hints=room.hints if hints is None else hints, pace=pace or room.pace)
+
+
+def free_bot_name(names: Sequence[str]) -> str:
+    taken = {name.casefold() for name in names}
+    return next(name for name in BOT_NAMES if name.casefold() not in taken)
 
 
 def _check_head_count(room: Room) -> Room:

@@ -49,7 +49,9 @@ def move(room: Room, device: str, seat: int, step: int, data: Json, now: float) 
     if data.get("do") == TIMEOUT:
         raise RummiError("unknown-move", Message("Only the clock can say that time ran out."))
     moved = _make(room, room.game.read_move(data), now)
-    return moved.with_seats((seat,), stand_in=False) if room.seats[seat].stand_in else moved
+    if room.seats[seat].stand_in:  # Making a move is taking over.
+        return moved.with_seats((seat,), stand_in=False, chose_stand_in=False)
+    return moved
 
 
 def bot_move(room: Room, turn: BotTurn, chosen: object, now: float) -> Room:

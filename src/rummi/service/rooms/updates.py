@@ -24,15 +24,16 @@ class Viewer(NamedTuple):
 
 
 def changed_sections(before: Room | None, room: Room) -> frozenset[str]:
+    """The sections of an update that may differ for someone; all of them without `before`."""
     if before is None:
         return frozenset(["room", "you", "play", "clock", "scores"])
-    face = _face(before) != _face(room)
+    public = _room_inputs(before) != _room_inputs(room)
     changed = {
-        "room": face,
-        "you": face or before.seats != room.seats,
+        "room": public,
+        "you": public or before.seats != room.seats,
         "play": before.history.step != room.history.step,
         "clock": before.clock != room.clock,
-        "scores": _results(before) != _results(room),
+        "scores": _score_inputs(before) != _score_inputs(room),
     }
     return frozenset(section for section, differs in changed.items() if differs)
 
@@ -76,13 +77,36 @@ def _new_lines(lines: Sequence[_Line], known: Sequence[_Line]) -> Sequence[_Line
     return lines[-count:] if count else ()
 
 
-def _face(room: Room) -> object:
+def _room_inputs(room: Room) -> object:
     """All that the room section depends on."""
-    seats = [(seat.name, seat.bot, seat.host, seat.stand_in, seat.ready) for seat in room.seats]
-    return seats, room.rules, room.hints, room.paused, room.rematch, room.round, room.status
+    settings = room.rules, room.hints, room.pace
+    return (
+        _seats(room),
+        room.host,
+        settings,
+        room.paused,
+        room.starting,
+        room.rematch,
+        room.round,
+        room.status,
+    )
 
 
-def _results(room: Room) -> object:
+def _seats(room: Room) -> list[wire.SeatInfo]:
+    return [
+        {
+            "name": seat.name,
+            "bot": seat.bot,
+            "stand_in": seat.stand_in,
+            "chose_stand_in": seat.chose_stand_in,
+            "vacated": seat.vacated,
+            "ready": seat.ready,
+        }
+        for seat in room.seats
+    ]
+
+
+def _score_inputs(room: Room) -> object:
     return room.match and (len(room.match.outcomes), room.match.stopped, room.names)
 
 
@@ -95,15 +119,13 @@ def _room(room: Room, viewer: Viewer) -> wire.RoomInfo:
         "rules": rules.to_data(),
         "summary": _summary(room.rules, rules, viewer.translations),
         "hints": room.hints,
+        "pace": room.pace,
         "status": room.status,
         "paused": room.paused,
         "starting": room.starting,
         "round": room.round,
-        "seats": [
-            {"name": seat.name, "bot": seat.bot, "stand_in": seat.stand_in, "ready": seat.ready}
-            for seat in room.seats
-        ],
-        "host": [seat.host for seat in room.seats].index(True),
+        "seats": _seats(room),
+        "host": room.host,
         "min_seats": room.game.seat_counts[0],
         "max_seats": room.game.seat_counts[-1],
         "commitment": None if room.status == "finished" else hash_of(room.next_secret),
@@ -134,6 +156,7 @@ def _you(room: Room, device: str) -> wire.You:
     return {
         "seats": list(seats),
         "host": room.is_host(device),
+        "removed": not seats and device in room.removed,
         "keys": {str(seat): key for seat in seats if (key := room.seats[seat].key)},
         "entropy_for": hash_of(room.next_secret) if lacking_entropy(room, device) else None,
     }

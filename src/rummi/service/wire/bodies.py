@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from rummi.games.protocol import Json
 from rummi.service.wire.fields import Checked, Line, Word
-from rummi.service.wire.outgoing import Status
+from rummi.service.wire.outgoing import Pace, Status
 
 
 class NewRoom(Checked):
@@ -20,6 +20,7 @@ class NewRoom(Checked):
     bots: Annotated[list[Word | None], Field(max_length=16)] = Field(default_factory=list)
     """A level for each bot, or null for the game's default."""
     hints: bool = False
+    pace: Pace = "normal"
     start: bool = False
     """Deal as soon as the host's browser has sent its randomness."""
 

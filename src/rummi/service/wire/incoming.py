@@ -10,6 +10,7 @@ from pydantic import Field
 
 from rummi.games.protocol import Json
 from rummi.service.wire.fields import Checked, Count, Line, Word
+from rummi.service.wire.outgoing import Pace
 
 
 class Request(Checked):
@@ -50,6 +51,19 @@ class Remove(Request):
     name: Line
 
 
+class HandOver(Request):
+    """Host: make this person the host."""
+
+    type: Literal["hand_over"]
+    name: Line
+
+
+class TakeHost(Request):
+    """Any player, once `takeover` has run down: become the host in place of one who is away."""
+
+    type: Literal["take_host"]
+
+
 class AddBot(Request):
     """Host. `seat` is the number of seats so far, so that a repeat adds no second bot."""
 
@@ -66,11 +80,12 @@ class Reorder(Request):
 
 
 class Configure(Request):
-    """Host. The rules (as in a rules file) change in the lobby only, hints at any time."""
+    """Host. The rules (as in a rules file) change in the lobby only, the rest at any time."""
 
     type: Literal["configure"]
     rules: Json | None = None
     hints: bool | None = None
+    pace: Pace | None = None
 
 
 class Entropy(Request):
@@ -103,7 +118,7 @@ class Pause(Request):
 
 
 class StandIn(Request):
-    """A bot plays one's own seat or, at the host's word, that of someone away until they return."""
+    """A bot plays one's own seat until one takes over, or for the host someone's who is away."""
 
     type: Literal["stand_in"]
     seat: Count
@@ -175,6 +190,8 @@ Incoming = Annotated[
     | Rename
     | Claim
     | Remove
+    | HandOver
+    | TakeHost
     | AddBot
     | Reorder
     | Configure

@@ -8,12 +8,16 @@ from rummi.games.protocol import Json
 from rummi.games.wire import WrittenView
 
 Status = Literal["lobby", "playing", "between", "finished"]
+Pace = Literal["slow", "normal", "fast"]
+LogKind = Literal["deal", "move", "result", "hint", "leave"]
 
 
 class SeatInfo(TypedDict):
     name: str
     bot: str | None  # The level, or null for a person.
     stand_in: bool
+    chose_stand_in: bool  # The player asked for it, and only they can end it.
+    vacated: bool  # A bot keeps the seat of a person who left or was removed.
     ready: bool
 
 
@@ -31,12 +35,13 @@ class RoomInfo(TypedDict):
     rules: Json  # Every switch; from the deal on, with the head count settled.
     summary: list[RuleInfo]
     hints: bool
+    pace: Pace  # Of the bots.
     status: Status
     paused: bool
     starting: bool  # In the lobby: the deal follows by itself once every browser has answered.
     round: int  # Rounds dealt so far.
     seats: list[SeatInfo]
-    host: int
+    host: int | None  # Null once every person has left.
     min_seats: int
     max_seats: int
     commitment: str | None  # The hash of the seed of the next deal.
@@ -47,6 +52,7 @@ class RoomInfo(TypedDict):
 class You(TypedDict):
     seats: list[int]  # Empty for a watcher, several on a shared device.
     host: bool
+    removed: bool  # The host took this device's last seat.
     keys: dict[str, str]  # By seat: the key for its private link.
     entropy_for: str | None  # A commitment that still lacks this browser's randomness.
 
@@ -99,7 +105,7 @@ class DraftInfo(TypedDict):
 class LogLine(TypedDict):
     number: int
     seat: int | None
-    kind: Literal["deal", "move", "result", "hint"]
+    kind: LogKind
     text: str
 
 
@@ -123,6 +129,8 @@ class Update(TypedDict):
     clock: NotRequired[ClockInfo | None]
     scores: NotRequired[Scores | None]
     presence: NotRequired[Presence]
+    # Seconds until a player may take the role of the absent host; null while the host is here.
+    takeover: NotRequired[float | None]
     draft: NotRequired[DraftInfo | None]  # A connection's own drafts are not echoed to it.
     desks: NotRequired[dict[str, Json]]  # By held seat. Only in full updates.
     log: NotRequired[list[LogLine]]

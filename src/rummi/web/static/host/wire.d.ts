@@ -220,6 +220,15 @@ export namespace incoming {
     type: "remove";
     name: string;
   };
+  type HandOver = {
+    id?: number | string | null;
+    type: "hand_over";
+    name: string;
+  };
+  type TakeHost = {
+    id?: number | string | null;
+    type: "take_host";
+  };
   type AddBot = {
     id?: number | string | null;
     type: "add_bot";
@@ -236,6 +245,7 @@ export namespace incoming {
     type: "configure";
     rules?: Record<string, unknown> | null;
     hints?: boolean | null;
+    pace?: "slow" | "normal" | "fast" | null;
   };
   type Entropy = {
     id?: number | string | null;
@@ -306,15 +316,19 @@ export namespace incoming {
     seat?: number | null;
     nonce?: string | null;
   };
-  type Incoming = incoming.Ping | incoming.Sit | incoming.Rename | incoming.Claim | incoming.Remove | incoming.AddBot | incoming.Reorder | incoming.Configure | incoming.Entropy | incoming.Start | incoming.Ready | incoming.Pause | incoming.StandIn | incoming.EndMatch | incoming.Rematch | incoming.Move | incoming.Draft | incoming.RackLayout | incoming.Hint | incoming.Chat;
+  type Incoming = incoming.Ping | incoming.Sit | incoming.Rename | incoming.Claim | incoming.Remove | incoming.HandOver | incoming.TakeHost | incoming.AddBot | incoming.Reorder | incoming.Configure | incoming.Entropy | incoming.Start | incoming.Ready | incoming.Pause | incoming.StandIn | incoming.EndMatch | incoming.Rematch | incoming.Move | incoming.Draft | incoming.RackLayout | incoming.Hint | incoming.Chat;
 }
 
 export namespace outgoing {
   type Status = "lobby" | "playing" | "between" | "finished";
+  type Pace = "slow" | "normal" | "fast";
+  type LogKind = "deal" | "move" | "result" | "hint" | "leave";
   type SeatInfo = {
     name: string;
     bot: string | null;
     stand_in: boolean;
+    chose_stand_in: boolean;
+    vacated: boolean;
     ready: boolean;
   };
   type RuleInfo = {
@@ -330,12 +344,13 @@ export namespace outgoing {
     rules: Record<string, unknown>;
     summary: Array<outgoing.RuleInfo>;
     hints: boolean;
+    pace: "slow" | "normal" | "fast";
     status: "lobby" | "playing" | "between" | "finished";
     paused: boolean;
     starting: boolean;
     round: number;
     seats: Array<outgoing.SeatInfo>;
-    host: number;
+    host: number | null;
     min_seats: number;
     max_seats: number;
     commitment: string | null;
@@ -345,6 +360,7 @@ export namespace outgoing {
   type You = {
     seats: Array<number>;
     host: boolean;
+    removed: boolean;
     keys: Record<string, string>;
     entropy_for: string | null;
   };
@@ -387,7 +403,7 @@ export namespace outgoing {
   type LogLine = {
     number: number;
     seat: number | null;
-    kind: "deal" | "move" | "result" | "hint";
+    kind: "deal" | "move" | "result" | "hint" | "leave";
     text: string;
   };
   type ChatLine = {
@@ -404,6 +420,7 @@ export namespace outgoing {
     clock?: outgoing.ClockInfo | null;
     scores?: outgoing.Scores | null;
     presence?: outgoing.Presence;
+    takeover?: number | null;
     draft?: outgoing.DraftInfo | null;
     desks?: Record<string, Record<string, unknown>>;
     log?: Array<outgoing.LogLine>;
@@ -438,6 +455,7 @@ export namespace bodies {
     companions?: Array<string>;
     bots?: Array<string | null>;
     hints?: boolean;
+    pace?: "slow" | "normal" | "fast";
     start?: boolean;
   };
   type SeatKey = {

@@ -6,7 +6,7 @@ import { load, save } from "../site/storage.js";
 
 /** @import {Game} from "../host/answers.js" */
 
-/** @typedef {Required<Omit<import("../host/wire.js").bodies.NewRoom, "name">>} RoomRequest */
+/** @typedef {Required<Omit<import("../host/wire.js").bodies.NewRoom, "name" | "pace">>} RoomRequest */
 
 /** @returns {string} The name last used in this browser, or an empty one. */
 export const rememberedName = () => load("name") ?? "";
