@@ -21,7 +21,7 @@ export function controlButton({ name, label, key, face, kind = "tool" }, action)
     "aria-label": face && kind === "tool" ? label : null,
     "aria-keyshortcuts": key || null,
     title: key ? `${label} (${key})` : label,
-    onclick: () => button.ariaDisabled !== "true" && action(),
+    onclick: () => button.getAttribute("aria-disabled") !== "true" && action(),
   };
   /** @type {HTMLButtonElement} */
   const button = h("button", attributes, face ?? label);
@@ -30,7 +30,7 @@ export function controlButton({ name, label, key, face, kind = "tool" }, action)
 
 /** @param {HTMLElement} button @param {boolean} enabled */
 export function enable(button, enabled) {
-  button.ariaDisabled = String(!enabled);
+  button.setAttribute("aria-disabled", String(!enabled));
 }
 
 /** @param {string} tiles */
@@ -49,11 +49,12 @@ export function addControls(board, options = {}) {
   const travel = (name, label, key) =>
     controlButton({ name, label, key, face: [icon(name)] }, () => board.travel(name));
   /** @param {"runs" | "groups" | "sets"} name @param {string} label @param {string} key @param {Node} picture @param {string} caption */
-  const sort = (name, label, key, picture, caption) =>
-    controlButton(
-      { name, label, key, face: [picture, h("span", { class: "caption" }, caption)] },
-      () => board.sort(name),
-    );
+  const sort = (name, label, key, picture, caption) => {
+    const face = [picture, h("span", { class: "caption" }, caption)];
+    const button = controlButton({ name, label, key, face }, () => board.sort(name));
+    button.classList.add("captioned");
+    return button;
+  };
   const undo = travel("undo", t("Undo"), "Z");
   const redo = travel("redo", t("Redo"), "Y");
   const reset = travel("reset", t("Reset the turn"), "X");

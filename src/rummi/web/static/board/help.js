@@ -50,7 +50,7 @@ function typedMove(board, close, endTurn) {
     const reason = input.value.trim() ? board.type(input.value) : t("Type a set first.");
     fault.textContent = reason;
     fault.hidden = !reason;
-    input.ariaInvalid = String(Boolean(reason));
+    input.setAttribute("aria-invalid", String(Boolean(reason)));
     if (reason) return;
     close();
     if (endTurn && event.submitter?.id === "typed-play") endTurn();

@@ -1,7 +1,7 @@
 /** Tiles as elements, for the board and for any page that shows some. Styled by tile.css. */
 
 import { drawFace } from "./glyphs.js";
-import { parseTiles, TILES_IN_TEXT } from "./model/faces.js";
+import { parseTiles, splitAtTiles } from "./model/faces.js";
 import { tileNames } from "./words.js";
 
 /** @import {Face} from "./model/faces.js" */
@@ -39,4 +39,4 @@ export function tileRow(tiles) {
 
 /** A sentence with its notation turned into pictures of tiles. @param {string} text */
 export const illustrated = (text) =>
-  text.split(TILES_IN_TEXT).map((part, index) => (index % 2 ? tileRow(part) : part));
+  splitAtTiles(text).map((part, index) => (index % 2 ? tileRow(part) : part));

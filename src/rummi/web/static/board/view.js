@@ -42,6 +42,12 @@ function put(element, left, top) {
   element.style.inset = `${top}em auto auto ${left}em`;
 }
 
+/** @param {Element} element @param {string} name @param {string | null} value */
+function setIfChanged(element, name, value) {
+  if (value === null) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
 export class BoardView {
   /** Room on the felt for a game's own things, such as piles. */
   shelf = h("div", { class: "board-shelf" });
@@ -146,8 +152,8 @@ export class BoardView {
       const tile = number ? t("joker as {number}", { number }) : tileName(piece.face);
       const name = laid ? t("{tile}, yours", { tile }) : fresh ? t("{tile}, new", { tile }) : tile;
       const pressed = access === "look" ? null : String(selection.has(piece));
-      if (element.ariaLabel !== name) element.ariaLabel = name;
-      if (element.ariaPressed !== pressed) element.ariaPressed = pressed;
+      setIfChanged(element, "aria-label", name);
+      setIfChanged(element, "aria-pressed", pressed);
     }
     for (const zone of [this.cloth, this.slots]) {
       if (!zone.querySelector('[tabindex="0"]'))
@@ -226,6 +232,7 @@ export class BoardView {
     this.cloth.style.height = `${Math.max(needed, visible)}px`;
     this.scroller.classList.toggle("scrolls", needed > visible + 3);
 
+    this.root.classList.toggle("with-sets", draft.sets.length > 0);
     const placed = draft.sets.map((set, index) => ({ set, ...felt.spots[index] }));
     placed.sort((a, b) => a.row - b.row || a.x - b.x);
     const old = this.#plates;
@@ -235,7 +242,7 @@ export class BoardView {
       const faces = facesOf(set);
       const reading = readPieces(set, rules);
       plate.classList.toggle("invalid", !reading && !faces.includes(HIDDEN));
-      plate.ariaLabel = setName(faces, reading);
+      plate.setAttribute("aria-label", setName(faces, reading));
       put(plate, x, row * felt.pitch);
       const tiles = set.map((piece, at) => {
         const standsFor = piece.face === JOKER && reading?.asItLies ? reading.numbers[at] : 0;

@@ -1,7 +1,7 @@
 /** Tiles and sets in words, for screen readers and messages. */
 
 import { t } from "../site/i18n.js";
-import { colourOf, HIDDEN, JOKER, numberOf, parseTiles, TILES_IN_TEXT } from "./model/faces.js";
+import { colourOf, HIDDEN, JOKER, numberOf, parseTiles, splitAtTiles } from "./model/faces.js";
 
 /** @import {Face} from "./model/faces.js" */
 /** @import {Reading} from "./model/reader.js" */
@@ -37,4 +37,7 @@ export function setName(faces, reading) {
 }
 
 /** A sentence with its notation put into words. @param {string} text */
-export const spoken = (text) => text.replace(TILES_IN_TEXT, (row) => tileNames(parseTiles(row)));
+export const spoken = (text) =>
+  splitAtTiles(text)
+    .map((part, index) => (index % 2 ? tileNames(parseTiles(part)) : part))
+    .join("");

@@ -90,8 +90,8 @@ export class Viewer {
     this.at = at;
     this.#timeline.valueAsNumber = at;
     this.#timeline.setAttribute("aria-valuetext", place);
-    byId("previous").ariaDisabled = String(at === 0);
-    byId("next").ariaDisabled = String(over);
+    byId("previous").setAttribute("aria-disabled", String(at === 0));
+    byId("next").setAttribute("aria-disabled", String(over));
     this.#draw(
       { ...scene, caption: over ? `${closing} ${scene.caption}` : scene.caption },
       at,
@@ -138,7 +138,8 @@ export class Viewer {
     clearInterval(this.#autoplay);
     this.#autoplay = undefined;
     const button = fill(byId("autoplay"), icon(playing ? "pause" : "play"));
-    button.title = button.ariaLabel = playing ? t("Pause") : t("Play the moves");
+    button.title = playing ? t("Pause") : t("Play the moves");
+    button.setAttribute("aria-label", button.title);
     if (!playing) return;
     const advance = () => {
       this.#showMove(this.at === this.#last ? 0 : this.at + 1);

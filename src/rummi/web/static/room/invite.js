@@ -13,6 +13,7 @@ import { t } from "../site/i18n.js";
 export function invitation({ code, url }) {
   const link = copyableLink(t("Link to this table"), url);
   // Closing the share sheet is reported as an error.
+  // compat: the button is offered only where the browser can share.
   const share = () => navigator.share({ title: "Rummi", url }).catch(() => {});
   if ("share" in navigator) link.append(iconButton("share", t("Share"), { onclick: share }));
   const card = h(

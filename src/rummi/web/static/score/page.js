@@ -110,6 +110,7 @@ function draw() {
   const waiting = isKeeper
     ? t("When a round ends, tap in the tiles that are left. The pad does the sums.")
     : t("No round has been played yet.");
+  byId("rounds").classList.toggle("played", outcomes.length > 0);
   refill(
     byId("rounds"),
     outcomes.length ? roundsTable(stored.shown, correct) : h("p", { class: "muted" }, waiting),

@@ -159,6 +159,9 @@ export class RackEntry {
       if (tiles) fill(tiles, this.#draft.entries[field.seat].numbers.map(numberTile));
     }
     const field = this.#fields[this.#at];
+    for (const row of new Set(this.#fields.map(({ input }) => input.closest("li")))) {
+      row?.classList.toggle("entering", row.contains(field?.input ?? null));
+    }
     field?.input.parentElement?.scrollIntoView({ block: "nearest" });
     this.#ways.hidden = field?.kind !== "points";
     this.#drawKeys(field);

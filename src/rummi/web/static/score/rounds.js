@@ -18,7 +18,12 @@ export function roundsTable({ sheet, outcomes, standing }, onCorrect) {
       h("td", {}, h(seat === winner ? "b" : "span", {}, signed(score))),
     );
     const onclick = onCorrect && (() => onCorrect(index));
-    return h("tr", { onclick }, h("th", { scope: "row" }, head), cells);
+    return h(
+      "tr",
+      { class: onclick && "correctable", onclick },
+      h("th", { scope: "row" }, head),
+      cells,
+    );
   }
 
   const names = sheet.players.map((name) => h("th", { scope: "col" }, h("span", {}, name)));
@@ -30,6 +35,8 @@ export function roundsTable({ sheet, outcomes, standing }, onCorrect) {
     h("tbody", {}, outcomes.map(row)),
     h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, t("Total")), totals)),
   );
+  table.classList.toggle("four-or-more", names.length >= 4);
+  table.classList.toggle("five-or-more", names.length >= 5);
   const region = { role: "group", tabindex: 0, "aria-label": t("Scores by round") };
   return h("div", { class: "table-scroll", ...region }, table);
 }

@@ -30,12 +30,21 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("click", (event) => {
     if (pressedOutside && event.target === dialog) dialog.close();
   });
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    coverAllButLast();
+  });
   if (!dialog.querySelector("[autofocus]"))
     dialog.querySelector("h2")?.toggleAttribute("autofocus");
   document.body.append(dialog);
   dialog.showModal();
+  coverAllButLast();
   return dialog;
+}
+
+function coverAllButLast() {
+  const open = [...document.querySelectorAll(".dialog[open]")];
+  for (const dialog of open) dialog.classList.toggle("covered", dialog !== open.at(-1));
 }
 
 /**

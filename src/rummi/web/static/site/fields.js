@@ -19,9 +19,10 @@ export function fieldRow(label, control, help) {
   input.id = id;
   if (grouped) input.setAttribute("aria-label", label);
   if (help) input.setAttribute("aria-describedby", `${id}-help`);
+  const wide = control.matches("select, .file-control, .segmented");
   return h(
     "div",
-    { class: "field-row" },
+    { class: wide ? "field-row wide-control" : "field-row" },
     grouped ? h("span", { class: "label" }, label) : h("label", { for: id }, label),
     control,
     help && h("small", { id: `${id}-help` }, help),

@@ -25,13 +25,15 @@ export function announce(text) {
  */
 export function notify(text, tone = "info") {
   dismissNotice();
+  // compat: as a popover it lies above any open dialog, and otherwise it goes inside the dialog.
   const toast = h(
     "p",
     { id: "toast", class: `toast ${tone}`, popover: "manual", "aria-hidden": true },
     text,
   );
-  // As a popover it lies above any open dialog.
-  document.body.appendChild(toast).showPopover?.();
+  const dialog =
+    "showPopover" in toast ? null : [...document.querySelectorAll("dialog[open]")].at(-1);
+  (dialog ?? document.body).appendChild(toast).showPopover?.();
   announce(text);
   timer = setTimeout(dismissNotice, 2500 + 55 * text.length);
 }

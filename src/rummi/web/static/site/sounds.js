@@ -67,5 +67,7 @@ export function playSound(name) {
 
 /** @param {number | number[]} pattern Milliseconds on, off, on… */
 export function vibrate(pattern) {
-  if (!preferences().muted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+  // compat: a browser that cannot tell whether it has been touched may try.
+  const untouched = navigator.userActivation?.hasBeenActive === false;
+  if (!preferences().muted && !untouched) navigator.vibrate?.(pattern);
 }

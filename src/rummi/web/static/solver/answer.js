@@ -94,7 +94,10 @@ export function showAnswer(question, answer, { onEdit, onDrew, onPlayed }) {
       (face) => !(stays.includes(face) && stays.splice(stays.indexOf(face), 1)),
     );
     board.show({ table, rack, marked: steps[at - 1]?.moved ?? "", drawn: toPlay.join(" ") });
-    for (const [each, item] of items.entries()) item.ariaCurrent = each === at ? "step" : null;
+    for (const [each, item] of items.entries()) {
+      if (each === at) item.setAttribute("aria-current", "step");
+      else item.removeAttribute("aria-current");
+    }
     items[at].scrollIntoView({ block: "nearest" });
     fill(counter, `${at} / ${steps.length}`);
     fill(next, at ? t("Next step") : t("Show me"), icon("right"));

@@ -77,6 +77,10 @@ function drawRack(entry) {
   for (const face of keep) markOne(face, "kept");
   if (wish) markOne(wish, "marked");
   refill(byId("rack"), element);
+  const frame = byId("rack").parentElement;
+  frame?.classList.toggle("aimed", entry.target === "rack");
+  frame?.classList.toggle("crowded", rack.length > 20);
+  frame?.classList.toggle("packed", rack.length > 28);
 }
 
 /** @param {Entry} entry @param {Face[]} misfits */

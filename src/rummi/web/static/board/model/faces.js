@@ -13,9 +13,21 @@ export const HIDDEN = "?";
 export const LONGEST_SET = 14;
 export const COLOURS = ["k", "b", "o", "r"];
 
-/** Tiles in a row within a sentence. Captured, so that `split` keeps them. */
-export const TILES_IN_TEXT =
-  /((?<![\p{L}\d])(?:[kbor](?:1[0-3]|[1-9])|J)(?: (?:[kbor](?:1[0-3]|[1-9])|J))*(?![\p{L}\d]))/gu;
+/** Tiles in a row, or else a whole word, so that no match begins in the middle of one. */
+const TILES_OR_WORD =
+  /((?:[kbor](?:1[0-3]|[1-9])|J)(?: (?:[kbor](?:1[0-3]|[1-9])|J))*(?![\p{L}\d]))|[\p{L}\d]+/gu;
+
+/** A sentence in parts: words at the even places, and rows of tiles at the odd. @param {string} text */
+export function splitAtTiles(text) {
+  const parts = [];
+  let from = 0;
+  for (const { 1: tiles, index } of text.matchAll(TILES_OR_WORD)) {
+    if (!tiles) continue;
+    parts.push(text.slice(from, index), tiles);
+    from = index + tiles.length;
+  }
+  return [...parts, text.slice(from)];
+}
 
 /** @param {Face} face */
 export const colourOf = (face) => face.charAt(0);

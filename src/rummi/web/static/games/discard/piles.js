@@ -18,7 +18,11 @@ const place = (name) => h("button", { type: "button", class: "discard-place", "d
 const spot = (face, count = 1) =>
   h(
     "span",
-    { class: "discard-spot", "aria-hidden": true, "data-depth": Math.min(count, 3) },
+    {
+      class: face ? "discard-spot filled" : "discard-spot",
+      "aria-hidden": true,
+      "data-depth": Math.min(count, 3),
+    },
     face && tileElement(face),
     face === HIDDEN && h("span", { class: "discard-count" }, count),
   );
@@ -100,7 +104,8 @@ export class Piles {
     const { update, variant, holdsTrump } = this.#turn;
     const { view } = update;
     const size = view.stock_size;
-    this.#shelf.classList.toggle("whole-felt", !variant.melds && !view.shown_hand);
+    const whole = this.#shelf.classList.toggle("whole-felt", !variant.melds && !view.shown_hand);
+    this.#shelf.parentElement?.classList.toggle("with-strip", !whole);
     const stock = spoken(tn("Stock, {n} tile", "Stock, {n} tiles", size));
     fill(this.stock, stock, spot(size ? HIDDEN : null, size), caption(t("Stock")));
     const face = holdsTrump ? null : view.face_up;

@@ -14,7 +14,10 @@ import { assess, promptFor } from "./prompt.js";
 export function showPool(element, size) {
   element.hidden = size === null;
   element.setAttribute("role", "img");
-  element.ariaLabel = tn("{n} tile in the pool", "{n} tiles in the pool", size ?? 0);
+  element.setAttribute(
+    "aria-label",
+    tn("{n} tile in the pool", "{n} tiles in the pool", size ?? 0),
+  );
   fill(element, tileElement("?"), h("span", {}, size));
 }
 

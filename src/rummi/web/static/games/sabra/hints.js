@@ -33,9 +33,15 @@ export class Hints {
     board.aside.append(this.#card);
   }
 
+  /** @param {boolean} shown */
+  #showCard(shown) {
+    this.#card.hidden = !shown;
+    this.#board.element.classList.toggle("with-steps", shown);
+  }
+
   newTurn() {
     this.#given = [];
-    this.#card.hidden = true;
+    this.#showCard(false);
   }
 
   /** @param {boolean} allowed at this table @param {boolean} now */
@@ -65,7 +71,7 @@ export class Hints {
   /** @param {Hint} hint */
   #showSteps({ text, steps, table }) {
     const close = () => {
-      this.#card.hidden = true;
+      this.#showCard(false);
       this.button.focus();
     };
     const layOut = () => {
@@ -86,7 +92,7 @@ export class Hints {
         table && h("button", { class: "button gold", onclick: layOut }, t("Show me")),
       ),
     );
-    this.#card.hidden = false;
+    this.#showCard(true);
     this.#shell.announce([text, ...steps].join(" "));
   }
 }
