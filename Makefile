@@ -31,9 +31,10 @@ lint: $(VENV)/.tools ## Check the Python: style, types and layers
 	$(BIN)/lint-imports --no-logo
 
 ifneq ($(shell command -v npm),)
-lint-js: node_modules/.package-lock.json ## Check the JavaScript and CSS: style and types
+lint-js: node_modules/.package-lock.json ## Check the JavaScript and CSS: style, types and old browsers
 	npx biome ci --error-on-warnings
 	npx tsc --project .
+	node scripts/compat/check.js src/rummi/web tsconfig.json
 else
 lint-js:
 	@echo "SKIPPED the JavaScript type check and linter: they need Node.js and npm."
