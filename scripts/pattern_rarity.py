@@ -21,10 +21,9 @@ from typing import NamedTuple
 from rummi.core.tiles import COLOURS, Tiles
 from rummi.games.discard.deal import BOX
 from rummi.games.discard.hands import layouts
-from rummi.games.discard.rules import HAND_SIZE
 from rummi.games.discard.shapes import Shape
 from rummi.games.international.pattern_table import OUR_PATTERNS
-from rummi.games.international.patterns import SHAPES, Pattern
+from rummi.games.international.patterns import HAND_SIZE, SHAPES, Pattern
 
 DEALS = comb(BOX.size, HAND_SIZE)
 COMMONEST_SCORE = 400

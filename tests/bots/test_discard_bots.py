@@ -9,7 +9,8 @@ from rummi.bots.discard.hard import Hard
 from rummi.core.notation import parse_rows, parse_tiles
 from rummi.core.tiles import JOKER, NUMBERED, Box, Tiles
 from rummi.games.catalog import GAMES
-from rummi.games.discard.moves import Declare, Discard, Draw, Show, Take
+from rummi.games.discard.moves import Declare, Discard, Draw, Take
+from rummi.games.okey.twin import Show
 from tests.games.discard import brute_force
 from tests.games.discard.rounds import Round
 

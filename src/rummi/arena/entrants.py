@@ -13,12 +13,9 @@ from rummi.bots.protocol import Bot
 from rummi.core.errors import IllegalMove, InputError
 from rummi.core.messages import Message, excerpt
 from rummi.games.protocol import TIMEOUT, AnyGame
-from rummi.games.sabra import replies
 
 BOT_FAULTS = (Exception, SystemExit)
 """All that someone's code can raise, short of the user's own Ctrl-C."""
-
-_REPLY_READERS: Mapping[str, Callable[[Any, Any], Any]] = {"sabra": replies.as_move}
 
 
 def bot_maker(game: AnyGame, name: str, folder: str) -> Callable[[], Bot]:
@@ -44,24 +41,22 @@ def bot_maker(game: AnyGame, name: str, folder: str) -> Callable[[], Bot]:
     if not has_move:
         message = Message("The bot “{name}” has no method move(view).", name=excerpt(name, 80))
         raise InputError("bad-bot", message)
-    return lambda: _Guest(game, bot_class())
+    return lambda: _ForeignBot(game, bot_class())
 
 
 def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {excerpt(error, 300)}".removesuffix(": ")
 
 
-class _Guest:
-    """Someone else's bot. Its reply is read like a move from a file, so it can be anything."""
+class _ForeignBot:
+    """Wraps a user's bot, whose reply can be anything and is checked like a move from a file."""
 
     def __init__(self, game: AnyGame, bot: Bot) -> None:
         self._game = game
         self._bot = bot
 
     def move(self, view: Any) -> Any:
-        reply = self._bot.move(view)
-        if self._game.name in _REPLY_READERS:
-            reply = _REPLY_READERS[self._game.name](view, reply)
+        reply = self._game.read_reply(view, self._bot.move(view))
         try:
             data = reply if isinstance(reply, Mapping) else self._game.write_move(reply)
         except (AttributeError, TypeError):

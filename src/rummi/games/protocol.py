@@ -97,6 +97,9 @@ class Game(Protocol[RulesT, StateT, MoveT, ViewT]):
     def read_move(self, data: Mapping[str, object]) -> MoveT:
         """A move from its JSON form, `{"do": …}`, or raise `InputError`."""
 
+    def read_reply(self, view: ViewT, reply: object) -> object:
+        """A bot's reply with this game's shorthands turned into moves; anything else as it is."""
+
     def write_move(self, move: MoveT) -> Mapping[str, Any]:
         """The JSON form of a move, as the `wire` module of the game describes it."""
 

@@ -57,7 +57,7 @@ def test_a_hand_scores_its_pattern_and_so_much_is_lost_by_those_who_never_melded
 )
 def test_a_hand_is_read_as_its_best_pattern(hand, pattern, score):
     game = international(hand, "r5", stock="o5 o6").do("draw").do("declare", "o5")
-    assert (game.state.shown_hand.pattern, game.outcome.scores) == (pattern, (score, -score))
+    assert (game.state.extras.pattern.name, game.outcome.scores) == (pattern, (score, -score))
 
 
 def test_a_hand_that_is_melded_still_scores_as_a_hand():

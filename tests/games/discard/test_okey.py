@@ -43,8 +43,8 @@ def test_the_ways_to_win(hand, last, rules, ending, cost):
     game = okey(hand, "r1", "r1", stock=f"{last} k1", **rules).do("draw")
     assert last in game.view(0)["winning_discards"].split()
     assert game.do("declare", last).outcome == Outcome((0, -cost, -cost), 0, ending)
-    assert sorted(game.state.shown_hand.sets.tiles) == sorted(game.state.racks[0])
-    assert game.view(None)["racks"][0] == str(game.state.shown_hand.sets.tiles)
+    assert sorted(game.state.shown_hand.tiles) == sorted(game.state.racks[0])
+    assert game.view(None)["racks"][0] == str(game.state.shown_hand.tiles)
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""Bots for American, International and Okey. The same two play all three."""
+"""Bots for any draw-and-discard game. They learn how it differs from the hooks of `view.game`."""

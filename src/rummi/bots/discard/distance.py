@@ -14,12 +14,7 @@ from typing import NamedTuple
 from rummi.core.tiles import JOKER, NUMBERED, Table, Tile, Tiles
 from rummi.games.discard.counts import GUARDS, lowest, one, pack
 from rummi.games.discard.cover import NO_TABLE, additions
-from rummi.games.discard.rules import HAND_SIZE
 from rummi.games.discard.shapes import SHORT_SETS, mask_of
-
-# A search result has bit `places * _ROW + held` set if so many places can hold so many tiles.
-_ROW = 16
-_ALL_ROWS = (1 << (HAND_SIZE + 1) * _ROW) - 1
 
 
 class Prospect(NamedTuple):
@@ -47,6 +42,10 @@ class Outlook:
     """A search over one rack, which answers for any part of it. `JOKER` is the wild tile."""
 
     def __init__(self, rack: Tiles, unseen: Tiles, table: Table = NO_TABLE) -> None:
+        # A search result has bit `places * width + held` set if sets with so many places in all
+        # can hold so many of the tiles.
+        self._width = width = len(rack) + 1
+        self._all_bits = (1 << width * width) - 1
         self._unseen = Counter(unseen)
         held, live = mask_of(rack), mask_of(unseen)
         ends = [shape for _, shape in additions(table)]
@@ -59,10 +58,10 @@ class Outlook:
         self._pieces: dict[int, list[_Piece]] = defaultdict(list)
         for (part, size), wanted in wants.items():
             used = _packed(part)
-            self._pieces[lowest(used)].append(_Piece(used, size * _ROW + part.bit_count(), wanted))
+            self._pieces[lowest(used)].append(_Piece(used, size * width + part.bit_count(), wanted))
         self._end_tiles = mask_of(shape.tiles[0] for shape in ends if len(shape.tiles) == 1)
-        spare_places = range(HAND_SIZE + 1 if ends else 1)
-        self._reached = {0: sum(1 << places * _ROW for places in spare_places)}
+        spare_places = range(width if ends else 1)
+        self._reached = {0: sum(1 << places * width for places in spare_places)}
         self._wanted: dict[tuple[int, int], int] = {}
 
     def distance(self, tiles: Tiles, size: int) -> int:
@@ -71,12 +70,12 @@ class Outlook:
 
     def prospect(self, tiles: Tiles) -> Prospect:
         bag, size = _bag(tiles), len(tiles)
-        mask = self._wants(bag, size * _ROW + self._most_held(bag, size))
+        mask = self._wants(bag, size * self._width + self._most_held(bag, size))
         wanted = (tile for tile in NUMBERED if mask >> tile & 1)
         return _prospect(self.distance(tiles, size), wanted, self._unseen)
 
     def _most_held(self, bag: int, size: int) -> int:
-        row = self._reach(bag) >> size * _ROW & (1 << _ROW) - 1
+        row = self._reach(bag) >> size * self._width & (1 << self._width) - 1
         return max(0, row.bit_length() - 1)
 
     def _reach(self, bag: int) -> int:
@@ -87,7 +86,7 @@ class Outlook:
             for used, shift, _ in self._pieces[kind]:
                 if guarded - used & GUARDS == GUARDS:
                     reached |= self._reach(bag - used) << shift
-            reached = self._reached[bag] = reached & _ALL_ROWS
+            reached = self._reached[bag] = reached & self._all_bits
         return reached
 
     def _wants(self, bag: int, goal: int) -> int:
@@ -108,10 +107,10 @@ class Outlook:
 
 
 def pairs_prospect(tiles: Tiles, unseen: Tiles) -> Prospect:
-    """The prospect of seven identical pairs, for 14 tiles."""
+    """How far these tiles are from being all identical pairs."""
     counts = Counter(tile for tile in tiles if tile != JOKER)
     singles = [tile for tile, count in counts.items() if count == 1]
-    distance = HAND_SIZE // 2 - (len(counts) - len(singles)) - tiles.count(JOKER)
+    distance = len(tiles) // 2 - (len(counts) - len(singles)) - tiles.count(JOKER)
     return _prospect(max(0, distance), singles, Counter(unseen))
 
 

@@ -1,4 +1,4 @@
-"""Finding the move that wins the round, in each game."""
+"""Finding a move that wins the round."""
 
 from __future__ import annotations
 
@@ -7,33 +7,19 @@ from random import Random
 
 from rummi.core.errors import IllegalMove
 from rummi.core.tiles import JOKER, Table, Tiles
-from rummi.games.american.game import AMERICAN
 from rummi.games.discard.claims import spare_tiles
 from rummi.games.discard.cover import Cover, lay, placed
 from rummi.games.discard.melds import read_meld
 from rummi.games.discard.moves import Declare, Discard, Move, Take
 from rummi.games.discard.view import View
-from rummi.games.international.game import INTERNATIONAL
-from rummi.games.okey.game import OKEY
-from rummi.games.okey.wilds import Wilds
-from rummi.games.protocol import AnyGame
-
-
-def game_of(view: View) -> AnyGame:
-    games: tuple[AnyGame, ...] = (AMERICAN, INTERNATIONAL, OKEY)
-    return next(game for game in games if isinstance(view.rules, game.rules_type))
-
-
-def meanings(view: View, tiles: Tiles) -> Tiles:
-    """The tiles with `JOKER` for whatever is wild; and back again."""
-    return Wilds.under(view.face_up).swap_all(tiles) if game_of(view) is OKEY else tiles
+from rummi.games.standing import gain
 
 
 def winning_move(view: View) -> Move | None:
     """The best-scoring way to win at once: with the tile taken or, before that, with the trump."""
     if view.must_discard:
         return _best(view, (), view.rack, trump=False)
-    if game_of(view) is OKEY or view.face_up is None:
+    if not view.game.has_trump or view.face_up is None:
         return None
     return _best(view, (), Tiles((*view.rack, view.face_up)), trump=True)
 
@@ -49,26 +35,28 @@ def _best(view: View, first: tuple[Move, ...], rack: Tiles, *, trump: bool) -> M
     candidates = list(_candidates(view, rack, trump=trump))
     if not candidates:
         return None
-    game = game_of(view)
+    game = view.game
     state = game.sample(view, Random(0))
     for move in first:
         state = game.apply(state, move)
     gains: dict[Move, int] = {}
     for move in candidates:
         try:
-            scores = game.apply(state, move).outcome.scores
+            outcome = game.apply(state, move).outcome
         except IllegalMove:
             continue
+        assert outcome is not None
+        scores = [gain(view.rules, score) for score in outcome.scores]
         gains[move] = scores[view.to_move] * len(scores) - sum(scores)
     return max(gains, key=gains.__getitem__, default=None)
 
 
 def _candidates(view: View, rack: Tiles, *, trump: bool) -> Iterator[Move]:
-    game = game_of(view)
-    if game is not AMERICAN and not view.opened[view.to_move]:
-        spare = meanings(view, spare_tiles(meanings(view, rack)))
+    game = view.game
+    if game.declares and not view.opened[view.to_move]:
+        spare = game.swap_wilds(view, spare_tiles(game.swap_wilds(view, rack)))
         yield from (Declare(tile, trump) for tile in spare)
-    if game is OKEY:
+    if not game.melds:
         return
     for table, tiles in dict.fromkeys([(view.table, rack), swap_jokers(view.table, rack)]):
         cover = Cover(tiles, table)

@@ -6,31 +6,25 @@ from itertools import combinations
 
 from rummi.bots.discard.distance import Outlook, Prospect, pairs_prospect
 from rummi.bots.discard.going_out import (
-    game_of,
-    meanings,
     swap_jokers,
     winning_move,
     wins_with_the_discard,
 )
 from rummi.bots.discard.melding import Meld, meld, set_value, shed_most
 from rummi.core.tiles import JOKER, Table, Tile, Tiles
-from rummi.games.american.game import AMERICAN
 from rummi.games.discard.cover import Cover, additions
 from rummi.games.discard.melds import tile_value
-from rummi.games.discard.moves import Discard, Draw, Move, Show, Take
+from rummi.games.discard.moves import Discard, Draw, Take
 from rummi.games.discard.view import View
-from rummi.games.international.game import INTERNATIONAL
-from rummi.games.international.patterns import EVERY_NUMBER
-from rummi.games.okey.game import OKEY
 
 _NEARLY_OUT = 2
 """With so few tiles on another rack, it is time to get rid of points."""
 
 
 class Hard:
-    def move(self, view: View) -> Move:
-        if view.may_show:
-            return Show()
+    def move(self, view: View) -> object:
+        if view.free_moves:
+            return view.free_moves[0]
         if winning := winning_move(view):
             return winning
         if not view.must_discard:
@@ -44,9 +38,9 @@ class _Judge:
     """The prospects of what is left of one rack after each discard. Tiles are meanings here."""
 
     def __init__(self, view: View, table: Table, rack: Tiles) -> None:
-        self._unseen = meanings(view, view.unseen)
+        self._unseen = view.game.swap_wilds(view, view.unseen)
         self._outlook = Outlook(rack, self._unseen, table)
-        self._pairs = _pairs_win(view) and len(rack) >= len(view.rack)
+        self._pairs = view.game.pairs_win(view) and len(rack) >= len(view.rack)
 
     def distance(self, tiles: Tiles) -> int:
         distance = self._outlook.distance(tiles, len(tiles))
@@ -63,33 +57,23 @@ class _Judge:
         return min(ways, key=lambda way: way.rank)
 
 
-def _pairs_win(view: View) -> bool:
-    if game_of(view) is INTERNATIONAL and not view.opened[view.to_move]:
-        return any(
-            (each.parts, each.colours, each.numbers) == ("pairs", None, EVERY_NUMBER)
-            for each in view.rules.patterns.patterns
-        )
-    return game_of(view) is OKEY
-
-
 def _discard_helps(view: View) -> bool:
     if view.on_offer is None:
         return False
-    grown = meanings(view, Tiles((*view.rack, view.on_offer)))
+    grown = view.game.swap_wilds(view, Tiles((*view.rack, view.on_offer)))
     judge = _Judge(view, view.table, grown)
     return judge.least_distance(grown) < judge.distance(Tiles(grown[:-1]))
 
 
 def _meld(view: View) -> Meld | None:
     """Tiles on the rack can still change sets, and give nobody a place to add to."""
-    game, seat = game_of(view), view.to_move
-    if game is OKEY:
+    game, seat = view.game, view.to_move
+    if not game.melds:
         return None
     others = view.rack_sizes[:seat] + view.rack_sizes[seat + 1 :]
     if view.stock_size < len(view.rack_sizes) or min(others) <= _NEARLY_OUT:
         return shed_most(view)
-    # In American it takes an opening to earn the right to discards.
-    return _smallest_opening(view) if game is AMERICAN and not view.opened[seat] else None
+    return _smallest_opening(view) if game.taking_needs_opening and not view.opened[seat] else None
 
 
 def _smallest_opening(view: View) -> Meld | None:
@@ -100,7 +84,7 @@ def _smallest_opening(view: View) -> Meld | None:
 
 
 def _spare_tile(view: View, table: Table, kept: Tiles) -> Tile:
-    rack = meanings(view, kept)
+    rack = view.game.swap_wilds(view, kept)
     judge = _Judge(view, table, rack)
     choices = sorted(set(rack) - {JOKER}) or [JOKER]
     distances = {tile: judge.distance(rack.without([tile])) for tile in choices}
@@ -116,7 +100,7 @@ def _spare_tile(view: View, table: Table, kept: Tiles) -> Tile:
         )
 
     nearest = [tile for tile in choices if distances[tile] == min(distances.values())]
-    return meanings(view, Tiles([min(nearest, key=regret)]))[0]
+    return view.game.swap_wilds(view, Tiles([min(nearest, key=regret)]))[0]
 
 
 def _company(tile: Tile, rack: Tiles) -> int:

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message
-from rummi.core.rules import STANDARD
+from rummi.games import racks
 from rummi.games.american.rules import AmericanRules
 from rummi.games.discard.melding_game import MeldingGame, require_opening
 from rummi.games.discard.melds import Melding, rack_value
-from rummi.games.discard.moves import Declare, Move
+from rummi.games.discard.moves import Declare
 from rummi.games.discard.narration import WHAT_SETS_ARE
 from rummi.games.discard.state import State
 from rummi.games.discard.view import View
 from rummi.games.protocol import Game, Outcome
-from rummi.games.sabra.narration import describe_outcome
-from rummi.games.sabra.scoring import Leftover, score_round
 
 
 class American(MeldingGame):
@@ -34,14 +32,11 @@ class American(MeldingGame):
         Message("Discard your last tile to win. The others lose what is left on their racks."),
     )
     rules_type = AmericanRules
+    hand_size = 14
+    declares = False
+    taking_needs_opening = True
 
-    describe_outcome = staticmethod(describe_outcome)
-
-    def take_refusal(self, state: State) -> IllegalMove | None:
-        if not state.opened[state.to_move]:
-            message = Message("You may take a discard only from the turn after your opening.")
-            return IllegalMove("not-opened", message)
-        return super().take_refusal(state)
+    describe_outcome = staticmethod(racks.describe_outcome)
 
     def declare(self, state: State, move: Declare) -> State:
         message = Message("In American you go out by melding all but one tile and discarding that.")
@@ -52,17 +47,21 @@ class American(MeldingGame):
             require_opening(before, melding)
         return after._replace(outcome=_score(after, before.to_move))
 
-    def unfinished(self, state: State) -> Outcome:
+    def blocked_outcome(self, state: State) -> Outcome:
         return _score(state, None)
 
 
 def _score(state: State, went_out: int | None) -> Outcome:
     rules: AmericanRules = state.rules
-    leftovers = [Leftover(rack_value(rack, rules.joker_penalty), len(rack)) for rack in state.racks]
-    outcome = score_round(STANDARD, leftovers, went_out, state.starter)
+    losses = [rack_value(rack, rules.joker_penalty) for rack in state.racks]
+    winner, ending = went_out, "out"
+    if winner is None:
+        held = list(zip(losses, map(len, state.racks), strict=True))
+        winner, ending = racks.lowest_rack(held, state.starter), "blocked"
+    scores = racks.gap_scores(losses, winner)
     if rules.scoring == "losses":
-        return outcome._replace(scores=tuple(min(score, 0) for score in outcome.scores))
-    return outcome
+        scores[winner] = 0
+    return Outcome(tuple(scores), winner, ending)
 
 
-AMERICAN: Game[AmericanRules, State, Move, View] = American()
+AMERICAN: Game[AmericanRules, State, object, View] = American()

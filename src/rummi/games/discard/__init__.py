@@ -1,1 +1,1 @@
-"""What American, International and Okey share: take a tile, then discard one."""
+"""What all draw-and-discard games share. Nothing here imports one of them, or asks which it is."""

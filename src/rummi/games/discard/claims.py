@@ -1,4 +1,4 @@
-"""Telling a player, and nobody else, which 14 of their tiles win, or why they do not."""
+"""Which discards leave a hand that wins as a whole, and why a declared hand does not."""
 
 from __future__ import annotations
 

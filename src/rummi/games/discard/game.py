@@ -1,35 +1,56 @@
-"""The turn that American, International and Okey share, behind the Game protocol."""
+"""The base class of the draw-and-discard games: the Game protocol, and the hooks of a variant."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message, excerpt
 from rummi.core.tiles import Table, Tiles
 from rummi.games.discard import moves, narration, steps, view
-from rummi.games.discard.moves import Declare, Discard, Draw, Move, Show, Take, Timeout
+from rummi.games.discard.deal import deal
+from rummi.games.discard.moves import Declare, Discard, Draw, Move, Take, Timeout
 from rummi.games.discard.state import Event, State
 from rummi.games.discard.view import View
-from rummi.games.discard.wire import WrittenView
+from rummi.games.discard.wire import WrittenMove, WrittenView
 from rummi.games.protocol import Outcome, Standing
 from rummi.games.standing import planned_rounds, rank
 from rummi.games.wire import PublicDraft
 
 
 class DiscardGame(ABC):
-    """A game says how a turn ends and how a round is scored; taking a tile is common ground."""
+    """Deals, and lets a seat take a tile. A subclass says how a turn ends and a round is scored."""
 
     name: str
     seat_counts = range(2, 5)
 
-    sample = staticmethod(view.sample)
-    read_move = staticmethod(moves.read_move)
-    write_move = staticmethod(moves.write_move)
+    hand_size: int
+    melds = False
+    """Whether sets are laid on the table."""
+    declares = True
+    """Whether a whole hand can be shown to win."""
+    has_trump = False
+    """Whether the face-up tile can be taken to go out."""
+    turns_up_jokers = True
+    """Whether the face-up tile can be a joker."""
+    taking_needs_opening = False
+    """Whether only a player who has opened may take a discard."""
 
-    def apply(self, state: State, move: Move) -> State:
+    sample = staticmethod(view.sample)
+
+    def start(self, rules: Any, seats: int, seed: bytes, starter: int | None) -> State:
+        return deal(
+            rules,
+            seats,
+            seed,
+            starter,
+            hand_size=self.hand_size,
+            turn_up_jokers=self.turns_up_jokers,
+        )
+
+    def apply(self, state: State, move: object) -> State:
         if state.outcome is not None:
             raise IllegalMove("round-over", Message("The round is over."))
         match move:
@@ -38,7 +59,7 @@ class DiscardGame(ABC):
                 if state.stock:
                     return steps.draw(state)
                 passed = state._replace(turn=state.turn + 1, last=Event(state.to_move, "pass"))
-                return passed._replace(outcome=self.unfinished(passed))
+                return passed._replace(outcome=self.blocked_outcome(passed))
             case Take():
                 steps.require_untaken(state)
                 if refusal := self.take_refusal(state):
@@ -48,36 +69,58 @@ class DiscardGame(ABC):
                 return self.discard(state, move)
             case Declare():
                 return self.declare(state, move)
-            case Show():
-                return self.show(state)
             case Timeout():
                 return self._time_out(state)
         message = Message("“{move}” is not a move.", move=excerpt(repr(move)))
         raise IllegalMove("unknown-move", message)
 
     @abstractmethod
-    def discard(self, state: State, move: Discard) -> State: ...
+    def discard(self, state: State, move: Discard) -> State:
+        """The state after the turn has ended with this discard, or raise `IllegalMove`."""
 
     @abstractmethod
-    def declare(self, state: State, move: Declare) -> State: ...
+    def declare(self, state: State, move: Declare) -> State:
+        """The finished round in which this hand has won, or raise `IllegalMove`."""
 
     @abstractmethod
-    def unfinished(self, state: State) -> Outcome:
+    def blocked_outcome(self, state: State) -> Outcome:
         """The outcome when the stock has run out."""
 
     def take_refusal(self, state: State) -> IllegalMove | None:
-        return steps.take_refusal(state)
+        """Why the seat to move may not take the previous player's discard, or None if it may."""
+        if self.taking_needs_opening and not state.opened[state.to_move]:
+            message = Message("You may take a discard only from the turn after your opening.")
+            return IllegalMove("not-opened", message)
+        if not state.piles[state.previous]:
+            return IllegalMove("no-discard", Message("There is no discard to take yet."))
+        if state.idle_turns >= state.rules.idle_circuits * state.seats:
+            message = Message("Nobody has drawn from the stock for too long, so you must.")
+            return IllegalMove("must-draw", message)
+        return None
 
-    def may_show(self, state: State) -> bool:
+    def free_moves(self, state: State) -> tuple[object, ...]:
+        """The game's own moves that the seat to move may make now, and keep its turn."""
+        return ()
+
+    def swap_wilds(self, seen: View, tiles: Tiles) -> Tiles:
+        """The tiles as they play, with `JOKER` for whatever is wild. A second call undoes it."""
+        return tiles
+
+    def pairs_win(self, seen: View) -> bool:
+        """Whether the seat to move could win with any hand that is all identical pairs."""
         return False
 
-    def show(self, state: State) -> State:
-        raise IllegalMove("no-indicator", Message("This game has no indicator."))
-
     def view(self, state: State, seat: int | None) -> View:
-        on_turn = seat == state.to_move
-        may_take = on_turn and state.taken is None and self.take_refusal(state) is None
-        return view.view_for(state, seat, may_take=may_take, may_show=self.may_show(state))
+        return view.view_for(self, state, seat)
+
+    def read_move(self, data: Mapping[str, object]) -> object:
+        return moves.read_move(data)
+
+    def read_reply(self, seen: View, reply: object) -> object:
+        return reply
+
+    def write_move(self, move: object) -> WrittenMove:
+        return moves.write_move(move)
 
     def write_view(self, seen: View) -> WrittenView:
         return view.write_view(seen)

@@ -1,4 +1,4 @@
-"""The turn of American and International, in which sets are laid on the table."""
+"""The turn of the draw-and-discard games in which sets are laid on the table."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message
 from rummi.games import drafts
 from rummi.games.discard import steps
-from rummi.games.discard.deal import deal
 from rummi.games.discard.game import DiscardGame
 from rummi.games.discard.melds import Melding, check_melding
 from rummi.games.discard.moves import Discard
@@ -19,7 +18,8 @@ from rummi.games.wire import PublicDraft
 
 
 class MeldingGame(DiscardGame):
-    start = staticmethod(deal)
+    melds = True
+    has_trump = True
 
     @abstractmethod
     def go_out(self, before: State, after: State, melding: Melding) -> State:
@@ -27,7 +27,7 @@ class MeldingGame(DiscardGame):
 
     def discard(self, state: State, move: Discard) -> State:
         if move.trump:
-            state = steps.take_trump(state)
+            state = take_trump(state)
         steps.require_discardable(state, move.tile)
         seat = state.to_move
         table = state.table if move.table is None else move.table
@@ -51,13 +51,20 @@ class MeldingGame(DiscardGame):
             raise IllegalMove("trump-kept", message)
         if opening:
             require_opening(state, melding)
-        return after if after.stock else after._replace(outcome=self.unfinished(after))
+        return after if after.stock else after._replace(outcome=self.blocked_outcome(after))
 
     def write_view(self, seen: View) -> MeldingView:
         return {**super().write_view(seen), "opened": list(seen.opened)}
 
     def public_draft(self, state: State, draft: object) -> PublicDraft | None:
         return drafts.public_draft(state.table, draft)
+
+
+def take_trump(state: State) -> State:
+    steps.require_untaken(state)
+    if state.face_up is None or state.rules.trump == "never":
+        raise IllegalMove("no-trump", Message("By these rules the trump is never taken."))
+    return steps.add_to_rack(state, state.face_up, seen=True)._replace(face_up=None)
 
 
 def is_opening(state: State, melding: Melding) -> bool:

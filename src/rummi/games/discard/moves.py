@@ -27,8 +27,8 @@ class Take:
 class Discard:
     """End the turn, first melding so as to leave `table`: the old sets in order, then the new.
 
-    With `trump` this is a whole turn, which takes the trump and must go out. One move, so that
-    nobody can be left holding a trump that they may not keep.
+    With `trump` this is a whole turn, which takes the face-up tile and must go out. It is one move,
+    so that nobody can be left holding a trump that they may not keep.
     """
 
     tile: Tile
@@ -38,15 +38,10 @@ class Discard:
 
 @dataclass(frozen=True, slots=True)
 class Declare:
-    """Discard `tile` and show the other 14 as a winning hand. `trump` is as in `Discard`."""
+    """Discard `tile` and show the other tiles as a winning hand. `trump` is as in `Discard`."""
 
     tile: Tile
     trump: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Show:
-    """Show the twin of Okey's indicator."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +49,9 @@ class Timeout:
     """Time ran out: draw, unless a tile was taken already, and discard that tile."""
 
 
-Move = Draw | Take | Discard | Declare | Show | Timeout
+Move = Draw | Take | Discard | Declare | Timeout
 
-_BARE: dict[str, Move] = {"draw": Draw(), "take": Take(), "show": Show(), TIMEOUT: Timeout()}
+_BARE: dict[str, Move] = {"draw": Draw(), "take": Take(), TIMEOUT: Timeout()}
 
 
 def read_move(data: Mapping[str, object]) -> Move:
@@ -72,14 +67,12 @@ def read_move(data: Mapping[str, object]) -> Move:
     raise _unknown(data)
 
 
-def write_move(move: Move) -> WrittenMove:
+def write_move(move: object) -> WrittenMove:
     match move:
         case Draw():
             return {"do": "draw"}
         case Take():
             return {"do": "take"}
-        case Show():
-            return {"do": "show"}
         case Timeout():
             return {"do": "timeout"}
         case Declare(tile, trump) if trump:

@@ -43,8 +43,6 @@ def _describe(event: Event, name: str, *, name_tile: bool) -> Message:
             return Message("{name} drew a tile.", name=name)
         case "pass":
             return Message("{name} passed.", name=name)
-        case "show":
-            return Message("{name} showed the indicator's twin.", name=name)
         case "declare":
             return Message("{name} discarded {tile} and showed a hand.", name=name, tile=tile)
         case "take" if name_tile:
@@ -53,5 +51,4 @@ def _describe(event: Event, name: str, *, name_tile: bool) -> Message:
             return Message("{name} took the discard.", name=name)
         case "discard" if name_tile:
             return Message("{name} discarded {tile}.", name=name, tile=tile)
-        case "discard":
-            return Message("{name} discarded a tile.", name=name)
+    return Message("{name} discarded a tile.", name=name)

@@ -9,8 +9,6 @@ from rummi.core.match_rules import MAX_ROUNDS, MatchRules
 from rummi.core.messages import Message
 from rummi.core.switches import Switch, choice, number, switch
 
-HAND_SIZE = 14
-
 
 def piles_switch(default: str) -> Any:
     return switch(

@@ -23,19 +23,15 @@ class Event(NamedTuple):
     timed_out: bool = False
 
 
-class ShownHand(NamedTuple):
-    """The 14 tiles of a winner, as they were read. `pattern` is International's name for them."""
-
-    sets: Table
-    pattern: str | None = None
-
-
 class State(NamedTuple):
-    """`stock` is drawn from its front, and each seat's pile of discards has its top last.
+    """A round. `stock` is drawn from its front, and each seat's pile has its top last.
 
-    `face_up` is the trump or the indicator. `taken` is the tile that the seat to move took in this
-    turn, and None until it has. `known` holds the tiles that everyone saw go to each rack.
-    `idle_turns` counts the discards taken since the last draw. `rules` are the game's own.
+    - `face_up`: the tile turned up at the deal, until someone takes it.
+    - `known`: the tiles that everyone saw go to each rack.
+    - `taken`: the tile that the seat to move took in this turn, and None until it has.
+    - `idle_turns`: the discards taken since the last draw.
+    - `shown_hand`: the sets of a hand that has won as a whole.
+    - `rules` and `extras`: of the game's own types. Every seat sees `extras`, so it has no secret.
     """
 
     rules: Any
@@ -52,9 +48,9 @@ class State(NamedTuple):
     taken: Tile | None = None
     turn: int = 0
     idle_turns: int = 0
-    twin_shown_by: int | None = None
     last: Event | None = None
-    shown_hand: ShownHand | None = None
+    shown_hand: Table | None = None
+    extras: Any = None
     outcome: Outcome | None = None
 
     @property

@@ -11,7 +11,7 @@ from rummi.games.discard.state import Event, State, with_seat
 
 
 def draw(state: State) -> State:
-    drawn = _to_rack(state, state.stock[0], seen=False)
+    drawn = add_to_rack(state, state.stock[0], seen=False)
     return drawn._replace(
         stock=Tiles(state.stock[1:]), idle_turns=0, last=Event(state.to_move, "draw")
     )
@@ -19,18 +19,11 @@ def draw(state: State) -> State:
 
 def take(state: State) -> State:
     *rest, tile = state.piles[state.previous]
-    return _to_rack(state, tile, seen=True)._replace(
+    return add_to_rack(state, tile, seen=True)._replace(
         piles=with_seat(state.piles, state.previous, Tiles(rest)),
         idle_turns=state.idle_turns + 1,
         last=Event(state.to_move, "take", tile),
     )
-
-
-def take_trump(state: State) -> State:
-    require_untaken(state)
-    if state.face_up is None or state.rules.trump == "never":
-        raise IllegalMove("no-trump", Message("By these rules the trump is never taken."))
-    return _to_rack(state, state.face_up, seen=True)._replace(face_up=None)
 
 
 def discard(state: State, event: Event) -> State:
@@ -50,16 +43,6 @@ def discard(state: State, event: Event) -> State:
     )
 
 
-def take_refusal(state: State) -> IllegalMove | None:
-    """Why the previous player's discard cannot be taken, for a cause that every game shares."""
-    if not state.piles[state.previous]:
-        return IllegalMove("no-discard", Message("There is no discard to take yet."))
-    if state.idle_turns >= state.rules.idle_circuits * state.seats:
-        message = Message("Nobody has drawn from the stock for too long, so you must.")
-        return IllegalMove("must-draw", message)
-    return None
-
-
 def require_untaken(state: State) -> None:
     if state.taken is not None:
         message = Message("You have your tile for this turn. Now discard one.")
@@ -74,7 +57,8 @@ def require_discardable(state: State, tile: Tile) -> None:
         raise IllegalMove("tile-not-held", message, [tile])
 
 
-def _to_rack(state: State, tile: Tile, *, seen: bool) -> State:
+def add_to_rack(state: State, tile: Tile, *, seen: bool) -> State:
+    """The state in which the seat to move has taken `tile`; with `seen`, in everyone's sight."""
     seat = state.to_move
     known = Tiles((*state.known[seat], tile)) if seen else state.known[seat]
     return state._replace(

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from itertools import chain
 from random import Random
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rummi.core.tiles import Table, Tile, Tiles
 from rummi.games.discard.deal import BOX
-from rummi.games.discard.state import Event, ShownHand, State
+from rummi.games.discard.state import Event, State
 from rummi.games.discard.wire import WrittenView
 from rummi.games.protocol import Outcome
+
+if TYPE_CHECKING:
+    from rummi.games.discard.game import DiscardGame
 
 
 class View(NamedTuple):
@@ -19,16 +22,18 @@ class View(NamedTuple):
 
     `piles` has only the top tile of a pile that this seat may not look through. `must_discard`
     says that the seat to move has its tile for the turn; `taken` shows that tile to it alone.
+    `free_moves` are moves of the game's own that this seat may make now, and keep its turn.
     The other fields are those of `State`.
     """
 
+    game: DiscardGame
     rules: Any
     seat: int | None
     rack: Tiles
     taken: Tile | None
     must_discard: bool
     may_take: bool
-    may_show: bool
+    free_moves: tuple[object, ...]
     table: Table
     face_up: Tile | None
     piles: tuple[Tiles, ...]
@@ -42,11 +47,16 @@ class View(NamedTuple):
     to_move: int
     turn: int
     idle_turns: int
-    twin_shown_by: int | None
     last: Event | None
-    shown_hand: ShownHand | None
+    shown_hand: Table | None
+    extras: Any
     outcome: Outcome | None
     racks: tuple[Tiles, ...] | None
+
+    @property
+    def may_show(self) -> bool:
+        """Whether there is a free move. Pages and users' bots know it by this name."""
+        return bool(self.free_moves)
 
     @property
     def on_offer(self) -> Tile | None:
@@ -62,16 +72,17 @@ class View(NamedTuple):
         return Tiles(counts.elements())
 
 
-def view_for(state: State, seat: int | None, *, may_take: bool, may_show: bool) -> View:
+def view_for(game: DiscardGame, state: State, seat: int | None) -> View:
     on_turn = seat == state.to_move and state.outcome is None
     return View(
+        game=game,
         rules=state.rules,
         seat=seat,
         rack=Tiles() if seat is None else state.racks[seat],
         taken=state.taken if on_turn else None,
         must_discard=state.taken is not None,
-        may_take=on_turn and may_take,
-        may_show=on_turn and may_show,
+        may_take=on_turn and state.taken is None and game.take_refusal(state) is None,
+        free_moves=game.free_moves(state) if on_turn else (),
         table=state.table,
         face_up=state.face_up,
         piles=tuple(
@@ -88,9 +99,9 @@ def view_for(state: State, seat: int | None, *, may_take: bool, may_show: bool) 
         to_move=state.to_move,
         turn=state.turn,
         idle_turns=state.idle_turns,
-        twin_shown_by=state.twin_shown_by,
         last=state.last,
         shown_hand=state.shown_hand,
+        extras=state.extras,
         outcome=state.outcome,
         racks=None if state.outcome is None else state.racks,
     )
@@ -125,9 +136,9 @@ def sample(view: View, random: Random) -> State:
         taken=taken,
         turn=view.turn,
         idle_turns=view.idle_turns,
-        twin_shown_by=view.twin_shown_by,
         last=view.last,
         shown_hand=view.shown_hand,
+        extras=view.extras,
         outcome=view.outcome,
     )
 
@@ -151,7 +162,7 @@ def write_view(view: View) -> WrittenView:
         "to_move": view.to_move,
         "turn": view.turn,
         "last": last and {"seat": last.seat, "kind": last.kind, "tile": _write_tile(last.tile)},
-        "shown_hand": hand and {"sets": str(hand.sets), "pattern": hand.pattern},
+        "shown_hand": None if hand is None else {"sets": str(hand), "pattern": None},
         "winner": view.outcome and view.outcome.winner,
         "racks": _write_racks(view),
     }
@@ -175,7 +186,7 @@ def _write_racks(view: View) -> list[str] | None:
         return None
     racks = [Tiles(sorted(rack)) for rack in view.racks]
     if view.shown_hand and view.outcome.winner is not None and racks[view.outcome.winner]:
-        racks[view.outcome.winner] = view.shown_hand.sets.tiles
+        racks[view.outcome.winner] = view.shown_hand.tiles
     return [str(rack) for rack in racks]
 
 

@@ -9,14 +9,14 @@ from rummi.core.messages import Message, Plural
 from rummi.core.tiles import Tile, Tiles
 from rummi.games.discard import steps
 from rummi.games.discard.claims import left_over_refusal, spare_tiles
-from rummi.games.discard.melding_game import MeldingGame, is_opening, require_opening
+from rummi.games.discard.melding_game import MeldingGame, is_opening, require_opening, take_trump
 from rummi.games.discard.melds import Melding, rack_value
-from rummi.games.discard.moves import Declare, Move
+from rummi.games.discard.moves import Declare
 from rummi.games.discard.narration import WHAT_SETS_ARE, in_turn
-from rummi.games.discard.state import Event, ShownHand, State
+from rummi.games.discard.state import Event, State
 from rummi.games.discard.view import View
 from rummi.games.international.pattern_table import OUR_PATTERNS
-from rummi.games.international.patterns import Hand, best_hand
+from rummi.games.international.patterns import EVERY_NUMBER, HAND_SIZE, Hand, best_hand
 from rummi.games.international.rules import InternationalRules
 from rummi.games.international.wire import WrittenView
 from rummi.games.protocol import Game, Outcome
@@ -29,6 +29,8 @@ ANNOUNCED_RACK = 3
 
 
 class International(MeldingGame):
+    """`State.extras` is the `Hand` that has won, or None."""
+
     name = "international"
     title = Message("International")
     blurb = Message("Meld in the open, or hold back for a rare pattern that scores far more.")
@@ -46,10 +48,11 @@ class International(MeldingGame):
         Message("Rare patterns score most, and a joker as the last discard doubles every score."),
     )
     rules_type = InternationalRules
+    hand_size = HAND_SIZE
 
     def declare(self, state: State, move: Declare) -> State:
         if move.trump:
-            state = steps.take_trump(state)
+            state = take_trump(state)
         steps.require_discardable(state, move.tile)
         if state.opened[state.to_move]:
             message = Message("You have melded, so you can win only by melding the rest.")
@@ -83,12 +86,20 @@ class International(MeldingGame):
         way = max(ways, key=ways.__getitem__)
         return _won(after, way, ways[way], hand if way == "hand" else None)
 
-    def unfinished(self, state: State) -> Outcome:
+    def blocked_outcome(self, state: State) -> Outcome:
         return Outcome(tuple(-loss for loss in _losses(state, NEVER_MELDED)), None, "blocked")
 
+    def pairs_win(self, seen: View) -> bool:
+        return not seen.opened[seen.to_move] and any(
+            (each.parts, each.colours, each.numbers) == ("pairs", None, EVERY_NUMBER)
+            for each in seen.rules.patterns.patterns
+        )
+
     def write_view(self, seen: View) -> WrittenView:
+        hand: Hand | None = seen.extras
         return {
             **super().write_view(seen),
+            "shown_hand": hand and {"sets": str(hand.sets), "pattern": hand.pattern.name},
             "our_patterns": seen.rules.patterns == OUR_PATTERNS,
             "winning_discards": str(_winning_discards(seen)),
         }
@@ -155,8 +166,9 @@ def _won(state: State, way: str, score: int, hand: Hand | None) -> State:
     factor = _factor(event.tile)
     return state._replace(
         outcome=Outcome(tuple(each * factor for each in scores), event.seat, way),
-        shown_hand=hand and ShownHand(hand.sets, hand.pattern.name),
+        shown_hand=None if hand is None else hand.sets,
+        extras=hand,
     )
 
 
-INTERNATIONAL: Game[InternationalRules, State, Move, View] = International()
+INTERNATIONAL: Game[InternationalRules, State, object, View] = International()

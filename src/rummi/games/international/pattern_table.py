@@ -16,8 +16,7 @@ from rummi.core.notation import parse_rows
 from rummi.core.switches import Data, did_you_mean
 from rummi.core.tiles import COLOURS, HIGHEST, Table
 from rummi.games.discard.deal import BOX
-from rummi.games.discard.rules import HAND_SIZE
-from rummi.games.international.patterns import EVERY_NUMBER, SHAPES, Pattern, best_hand
+from rummi.games.international.patterns import EVERY_NUMBER, HAND_SIZE, SHAPES, Pattern, best_hand
 
 MAX_PATTERNS = 64
 MAX_NAME = 60

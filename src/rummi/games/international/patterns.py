@@ -11,6 +11,8 @@ from rummi.core.tiles import HIGHEST, JOKER, Table, Tiles
 from rummi.games.discard.hands import layouts
 from rummi.games.discard.shapes import GROUPS, PAIRS, RUNS, SETS, Shape
 
+HAND_SIZE = 14
+
 Parts = Literal["sets", "runs", "groups", "pairs"]
 
 SHAPES: dict[Parts, tuple[Shape, ...]] = {

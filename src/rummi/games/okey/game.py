@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message
 from rummi.core.tiles import Tiles
 from rummi.games.discard import steps
 from rummi.games.discard.claims import left_over_refusal
-from rummi.games.discard.deal import deal
 from rummi.games.discard.game import DiscardGame
-from rummi.games.discard.moves import Declare, Discard, Move
+from rummi.games.discard.moves import Declare, Discard
 from rummi.games.discard.narration import WHAT_SETS_ARE
-from rummi.games.discard.state import Event, ShownHand, State, with_seat
+from rummi.games.discard.state import Event, State
 from rummi.games.discard.view import View
+from rummi.games.discard.wire import WrittenMove
+from rummi.games.okey import twin
 from rummi.games.okey.rules import OkeyRules
 from rummi.games.okey.wilds import Wilds, winning_discards, winning_hand
 from rummi.games.okey.wire import WrittenView
@@ -44,11 +45,18 @@ class Okey(DiscardGame):
         ),
     )
     rules_type = OkeyRules
+    hand_size = 14
+    turns_up_jokers = False
 
     def start(self, rules: OkeyRules, seats: int, seed: bytes, starter: int | None) -> State:
         """The starter's 15th tile is the first of the stock, but is dealt and not drawn."""
-        dealt = deal(rules, seats, seed, starter, numbered=True)
-        return steps.draw(dealt)._replace(has_taken=dealt.has_taken, last=None)
+        dealt = super().start(rules, seats, seed, starter)
+        return steps.draw(dealt)._replace(has_taken=dealt.has_taken, last=None, extras=twin.Twin())
+
+    def apply(self, state: State, move: object) -> State:
+        if move == twin.Show() and state.outcome is None:
+            return twin.show(state)
+        return super().apply(state, move)
 
     def take_refusal(self, state: State) -> IllegalMove | None:
         if state.stock:
@@ -66,7 +74,7 @@ class Okey(DiscardGame):
             raise IllegalMove("no-melding", Message("In Okey nothing is melded."))
         after = steps.discard(state, Event(state.to_move, "discard", move.tile))
         took_last_discard = not state.stock and state.idle_turns > 0
-        return after._replace(outcome=self.unfinished(after)) if took_last_discard else after
+        return after._replace(outcome=self.blocked_outcome(after)) if took_last_discard else after
 
     def declare(self, state: State, move: Declare) -> State:
         _refuse_indicator(move)
@@ -83,29 +91,26 @@ class Okey(DiscardGame):
         cost = _DOUBLE_BONUS if doubled else _COSTS[ending]
         return steps.discard(state, Event(state.to_move, "declare", move.tile))._replace(
             outcome=Outcome(_scores(state, state.to_move, cost), state.to_move, ending),
-            shown_hand=ShownHand(hand.sets),
+            shown_hand=hand.sets,
         )
 
-    def unfinished(self, state: State) -> Outcome:
+    def blocked_outcome(self, state: State) -> Outcome:
         return Outcome(_scores(state, None, 0), None, "blocked")
 
-    def may_show(self, state: State) -> bool:
-        in_time = state.twin_shown_by is None and not state.has_taken[state.to_move]
-        return in_time and state.face_up in state.rack
+    def free_moves(self, state: State) -> tuple[object, ...]:
+        return (twin.Show(),) if twin.may_show(state) else ()
 
-    def show(self, state: State) -> State:
-        seat, twin = state.to_move, state.face_up
-        if twin is None or not self.may_show(state):
-            message = Message(
-                "To show the indicator's twin you must hold it, and show it once, before your "
-                "first draw."
-            )
-            raise IllegalMove("no-twin", message)
-        return state._replace(
-            twin_shown_by=seat,
-            known=with_seat(state.known, seat, Tiles([twin])),
-            last=Event(seat, "show", twin),
-        )
+    def swap_wilds(self, seen: View, tiles: Tiles) -> Tiles:
+        return Wilds.under(seen.face_up).swap_all(tiles)
+
+    def pairs_win(self, seen: View) -> bool:
+        return True
+
+    def read_move(self, data: Mapping[str, object]) -> object:
+        return twin.Show() if data.get("do") == "show" else super().read_move(data)
+
+    def write_move(self, move: object) -> WrittenMove:
+        return {"do": "show"} if move == twin.Show() else super().write_move(move)
 
     def write_view(self, seen: View) -> WrittenView:
         wilds = Wilds.under(seen.face_up)
@@ -122,6 +127,11 @@ class Okey(DiscardGame):
 
     def winning_places(self, rules: OkeyRules, seats: int) -> int:
         return rules.winners or (2 if seats == 4 else 1)
+
+    def describe_move(self, state: State, names: Sequence[str]) -> Message:
+        if state.last is not None and state.last.kind == "show":
+            return Message("{name} showed the indicator's twin.", name=names[state.last.seat])
+        return super().describe_move(state, names)
 
     def describe_outcome(self, outcome: Outcome, names: Sequence[str]) -> Message:
         if outcome.winner is None:
@@ -142,9 +152,9 @@ def _refuse_indicator(move: Discard | Declare) -> None:
 
 def _scores(state: State, winner: int | None, cost: int) -> tuple[int, ...]:
     return tuple(
-        -cost * (seat != winner) - _TWIN * (state.twin_shown_by not in (None, seat))
+        -cost * (seat != winner) - _TWIN * (state.extras.shown_by not in (None, seat))
         for seat in range(state.seats)
     )
 
 
-OKEY: Game[OkeyRules, State, Move, View] = Okey()
+OKEY: Game[OkeyRules, State, object, View] = Okey()

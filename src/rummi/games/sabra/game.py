@@ -5,9 +5,9 @@ from __future__ import annotations
 from rummi.core.messages import Message
 from rummi.core.rules import Rules
 from rummi.core.tiles import Table, Tiles
-from rummi.games import drafts
+from rummi.games import drafts, racks
 from rummi.games.protocol import Game
-from rummi.games.sabra import moves, narration, scoring, turns
+from rummi.games.sabra import moves, narration, replies, scoring, turns
 from rummi.games.sabra.deal import deal
 from rummi.games.sabra.state import State
 from rummi.games.sabra.view import View, sample, view_for, write_view
@@ -40,10 +40,11 @@ class Sabra:
     sample = staticmethod(sample)
     standing = staticmethod(scoring.standing)
     read_move = staticmethod(moves.read_move)
+    read_reply = staticmethod(replies.read_reply)
     write_move = staticmethod(moves.write_move)
     write_view = staticmethod(write_view)
     describe_move = staticmethod(narration.describe_move)
-    describe_outcome = staticmethod(narration.describe_outcome)
+    describe_outcome = staticmethod(racks.describe_outcome)
 
     def tiles(self, state: State) -> Tiles:
         return Table([*state.table, *state.racks, state.pool]).tiles

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 
 from rummi.core.messages import Message, Plural, listing
 from rummi.core.tiles import Table, Tiles
-from rummi.games.protocol import Outcome
 from rummi.games.sabra.state import Event, State
 
 
@@ -46,12 +45,3 @@ def _describe(event: Event, name: str, opening: bool) -> Message:
             )
         case "redeal":
             return Message("{name} held three pairs and asked for a new deal.", name=name)
-
-
-def describe_outcome(outcome: Outcome, names: Sequence[str]) -> Message:
-    if outcome.winner is None:
-        return Message("Nobody went out, so the round has no winner.")
-    name = names[outcome.winner]
-    if outcome.ending == "out":
-        return Message("Rummi! {name} went out.", name=name)
-    return Message("Nobody went out. {name} had the lowest rack.", name=name)

@@ -8,8 +8,11 @@ from rummi.games.sabra.view import View
 from rummi.solver import Play
 
 
-def as_move(view: View, reply: object) -> object:
-    """None draws, and the solver's `Play` is laid, so that a bot can end in `return solve(…)`."""
+def read_reply(view: View, reply: object) -> object:
+    """`Draw` for None, `Lay` for the solver's `Play`, and any other reply as it is.
+
+    So a bot can end in `return solve(…)`.
+    """
     if reply is None:
         return Draw()
     if isinstance(reply, Play):

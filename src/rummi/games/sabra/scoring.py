@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rummi.core.rules import Rules
 from rummi.games.protocol import Outcome, Standing
+from rummi.games.racks import gap_scores, lowest_rack
 from rummi.games.standing import rank, rounds_are_up, totals
 
 NEVER_OPENED = 100
@@ -36,8 +37,7 @@ def score_round(
     elif rules.blocked_round == "no-score":
         return Outcome((0,) * seats, None, "blocked")
     else:
-        from_starter = [(starter + step) % seats for step in range(seats)]
-        winner = min(from_starter, key=lambda at: (leftovers[at].points, leftovers[at].tiles))
+        winner = lowest_rack([(each.points, each.tiles) for each in leftovers], starter)
         ending = "blocked"
         losses = [each.points for each in leftovers]
     if rules.scoring == "melds":
@@ -45,8 +45,7 @@ def score_round(
     elif rules.scoring == "leftovers":
         scores = losses
     else:
-        scores = [losses[winner] - loss for loss in losses]
-        scores[winner] = -sum(scores)
+        scores = gap_scores(losses, winner)
     return Outcome(tuple(scores), winner, ending)
 
 

@@ -1,0 +1,33 @@
+"""Scoring by racks, as in Sabra and American: the winner gains what the others lose."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rummi.core.messages import Message
+from rummi.games.protocol import Outcome
+
+
+def lowest_rack(racks: Sequence[tuple[int, int]], starter: int) -> int:
+    """The seat that wins a blocked round, given each rack's points and number of tiles.
+
+    A tie goes to fewer tiles, and then to the earlier seat counted from the starter.
+    """
+    from_starter = [*range(starter, len(racks)), *range(starter)]
+    return min(from_starter, key=lambda seat: racks[seat])
+
+
+def gap_scores(losses: Sequence[int], winner: int) -> list[int]:
+    """The scores where each seat pays the winner what its loss exceeds the winner's by."""
+    scores = [losses[winner] - loss for loss in losses]
+    scores[winner] = -sum(scores)
+    return scores
+
+
+def describe_outcome(outcome: Outcome, names: Sequence[str]) -> Message:
+    if outcome.winner is None:
+        return Message("Nobody went out, so the round has no winner.")
+    name = names[outcome.winner]
+    if outcome.ending == "out":
+        return Message("Rummi! {name} went out.", name=name)
+    return Message("Nobody went out. {name} had the lowest rack.", name=name)
