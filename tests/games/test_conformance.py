@@ -14,6 +14,7 @@ from rummi.core.tiles import Box, Tiles
 from rummi.games.catalog import GAMES
 from rummi.games.match import Match
 from rummi.games.protocol import TIMEOUT
+from rummi.games.standing import gain
 from rummi.records.record import Record, RoundRecord
 from rummi.records.record_file import dumps, loads
 from rummi.records.replay import frames, replay
@@ -101,6 +102,33 @@ def test_rounds_and_the_match_end(name, seats):
     assert str(match.game.describe_outcome(match.outcomes[0], "ABCDEFGH")).endswith(".")
 
 
+def check_explanation(game, state):
+    """A score is the sum of its parts or, where it has none, the sum of the rack."""
+    by_seat = game.explain_scores(state, "ABCDEFGH")
+    for parts, score, rack in zip(by_seat, state.outcome.scores, state.racks, strict=True):
+        assert all(str(part.reason) for part in parts)
+        if parts:
+            assert sum(part.points for part in parts) == score
+        else:
+            assert gain(state.rules, score) == -rack.points(state.rules.joker_penalty)
+
+
+@every_table
+def test_every_score_is_explained(name, seats):
+    finished = [state for state in states_of(name, seats) if state.outcome]
+    assert len(finished) == 2
+    for state in finished:
+        check_explanation(GAMES[name], state)
+
+
+@every_table
+def test_only_timeouts_are_penalised_among_legal_moves(name, seats):
+    game, moves = GAMES[name], record_of(name, seats).rounds[0].moves
+    late = [game.write_move(move)["do"] == TIMEOUT for move in moves]
+    states = states_of(name, seats)[: len(moves) + 1]
+    assert [game.was_penalised(state) for state in states] == [False, *late]
+
+
 @every_table
 def test_a_round_of_nothing_but_timeouts_ends(name, seats):
     game = GAMES[name]
@@ -110,7 +138,10 @@ def test_a_round_of_nothing_but_timeouts_ends(name, seats):
         assert game.write_move(move)["do"] == TIMEOUT
         before, state = state, game.apply(state, move)
         assert before.turn < state.turn < LONGEST_ROUND
+        assert game.was_penalised(state)
+        assert str(game.describe_move(state, "ABCDEFGH")).startswith("Time ran out")
         assert state.outcome or state.to_move == (before.to_move + 1) % seats
+    check_explanation(game, state)
 
 
 @every_table

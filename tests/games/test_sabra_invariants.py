@@ -16,6 +16,7 @@ from rummi.records.record import Record, RoundRecord
 from rummi.records.record_file import dumps, loads
 from rummi.records.replay import replay
 from rummi.records.seed import Seed
+from tests.games.test_conformance import check_explanation
 
 NUMBERS = {
     "copies": [None, None, 1, 2, 3, 4],
@@ -80,6 +81,7 @@ def test_every_invariant_holds(seed):
         scores = match.outcomes[-1].scores
         assert match.rules.scoring != "racks" or sum(scores) == 0
         assert match.rules.scoring != "leftovers" or min(scores) >= 0
+        check_explanation(SABRA, match.state)
         rounds.append(RoundRecord(dealt, tuple(moves), scores))
     record = Record(SABRA, match.rules, tuple("ABCDEFGH"[: match.seats]), tuple(rounds))
     assert replay(loads(dumps(record))) == match

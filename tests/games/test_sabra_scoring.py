@@ -3,7 +3,7 @@ import pytest
 from rummi.core.notation import parse_tiles
 from rummi.core.rules import Rules
 from rummi.games.protocol import Outcome
-from rummi.games.sabra.scoring import Leftover, score_round, standing
+from rummi.games.sabra.scoring import Leftover, explain_round, score_round, standing
 
 
 def holding(*racks):
@@ -65,6 +65,43 @@ def test_with_leftovers_the_lowest_total_wins(switches, winners):
     scores = [(0, 2, 90), (10, 0, 4), (0, 1, 1)][: switches.get("rounds")]
     played = [Outcome(each, each.index(0), "out") for each in scores]
     assert standing(rules, 3, played).winners == winners
+
+
+@pytest.mark.parametrize(
+    ("switches", "explained"),
+    [
+        ({}, ["What the others lose +193", "", "", ""]),
+        ({"scoring": "leftovers"}, ["", "", "", ""]),
+        (
+            {"never_opened": "flat"},
+            [
+                "What the others lose +308",
+                "",
+                "Never opened -100",
+                "Never opened, but could have -200",
+            ],
+        ),
+        (
+            {"scoring": "melds"},
+            [
+                "Tiles laid +70",
+                "Tiles laid +40; Left on the rack -8",
+                "Tiles laid +0; Left on the rack -90",
+                "Tiles laid +0; Left on the rack -95",
+            ],
+        ),
+    ],
+)
+def test_every_figure_that_is_not_a_racks_sum_is_explained(switches, explained):
+    rules = Rules(**switches)
+    left = [
+        Leftover(0, 0, laid=70),
+        Leftover(8, 2, laid=40),
+        Leftover(90, 15, opened=False),
+        Leftover(95, 15, opened=False, could_have_opened=True),
+    ]
+    by_seat = explain_round(rules, left, score_round(rules, left, 0))
+    assert ["; ".join(f"{why} {n:+}" for why, n in parts) for parts in by_seat] == explained
 
 
 def test_four_rounds_add_up():

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message
 from rummi.core.tiles import Tiles
+from rummi.games.score_parts import Explanation
 from rummi.games.wire import PublicDraft, WrittenView
 
 Json = dict[str, Any]
@@ -107,9 +108,19 @@ class Game(Protocol[RulesT, StateT, MoveT, ViewT]):
         """The JSON form of a view. The `wire` module of the game lists the fields that it adds."""
 
     def describe_move(self, state: StateT, names: Sequence[str]) -> Message:
-        """The move that led to `state`, in words that everyone may read."""
+        """The move that led to `state`, in words that everyone may read.
 
-    def describe_outcome(self, outcome: Outcome, names: Sequence[str]) -> Message: ...
+        For a timeout or a penalty, that is what happened and by which rule.
+        """
+
+    def was_penalised(self, state: StateT) -> bool:
+        """Whether the move that led to `state` was a timeout or cost a penalty."""
+
+    def describe_outcome(self, outcome: Outcome, names: Sequence[str]) -> Message:
+        """One sentence on how the round ended and who won it."""
+
+    def explain_scores(self, state: StateT, names: Sequence[str]) -> Explanation:
+        """The parts of each seat's score in a finished round. Everyone may read them."""
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from rummi.core.messages import Message
 from rummi.games.protocol import Outcome
+from rummi.games.score_parts import ScorePart
 
 
 def lowest_rack(racks: Sequence[tuple[int, int]], starter: int) -> int:
@@ -13,7 +14,7 @@ def lowest_rack(racks: Sequence[tuple[int, int]], starter: int) -> int:
 
     A tie goes to fewer tiles, and then to the earlier seat counted from the starter.
     """
-    from_starter = [*range(starter, len(racks)), *range(starter)]
+    from_starter: list[int] = [*range(starter, len(racks)), *range(starter)]
     return min(from_starter, key=lambda seat: racks[seat])
 
 
@@ -22,6 +23,16 @@ def gap_scores(losses: Sequence[int], winner: int) -> list[int]:
     scores = [losses[winner] - loss for loss in losses]
     scores[winner] = -sum(scores)
     return scores
+
+
+def gap_parts(losses: Sequence[ScorePart], winner: int) -> list[list[ScorePart]]:
+    """Each seat's parts of the `gap_scores`, given each seat's loss as a negative part."""
+    relief = -losses[winner].points
+    less = [ScorePart(Message("Less the winner's rack"), relief)] if relief else []
+    by_seat = [[loss, *less] for loss in losses]
+    gained = -sum(loss.points + relief for loss in losses)
+    by_seat[winner] = [ScorePart(Message("What the others lose"), gained)]
+    return by_seat
 
 
 def describe_outcome(outcome: Outcome, names: Sequence[str]) -> Message:

@@ -46,3 +46,8 @@ class Round:
     @property
     def told(self):
         return str(self.game.describe_move(self.state, ["Ann", "Bo", "Cy", "Di"]))
+
+    @property
+    def explained(self):
+        by_seat = self.game.explain_scores(self.state, ["Ann", "Bo", "Cy", "Di"])
+        return ["; ".join(f"{reason} {points:+}" for reason, points in parts) for parts in by_seat]

@@ -105,6 +105,7 @@ def test_going_out_takes_a_discard_and_scores_the_other_racks():
     assert game.do("discard", "k4", "k1-3").outcome == Outcome((62, -50, -12), 0, "out")
     game = american("k2 k3 k4", "J", opened=[0], scoring="losses", joker_penalty=25)
     assert game.do("draw").do("discard", "k4", "k1-3").outcome.scores == (0, -25)
+    assert game.explained == ["Won the round +0", ""]
 
 
 def test_the_trump_is_taken_only_to_go_out():
@@ -121,6 +122,11 @@ def test_the_turn_that_empties_the_stock_ends_the_round_by_gaps():
     game = american("r1 b2", "k13 k9", "J", stock="k5").do("draw")
     assert game.outcome is None
     assert game.do("discard", "r1").outcome == Outcome((35, -12, -23), 0, "blocked")
+    assert game.explained == [
+        "What the others lose +35",
+        "Left on the rack, with 1, 11, 12 and 13 counting 10 -19; Less the winner's rack +7",
+        "Left on the rack -30; Less the winner's rack +7",
+    ]
 
 
 def test_after_three_circuits_of_taken_discards_the_next_player_must_draw():
@@ -133,9 +139,14 @@ def test_after_three_circuits_of_taken_discards_the_next_player_must_draw():
 
 def test_out_of_time_the_tile_taken_is_discarded():
     game = american("r1", "b1 b2", opened=[1]).do("timeout")
-    assert (str(game.state.racks[0]), game.told) == ("r1", "Time ran out. Ann discarded black 1.")
+    assert str(game.state.racks[0]) == "r1"
+    assert game.told == "Time ran out, so Ann had to draw a tile and discard it. It was black 1."
     state = game.do("take").do("timeout").state
     assert (str(state.racks[1]), str(state.piles[1]), len(state.stock)) == ("b1 b2", "k1", 2)
+    assert game.told == (
+        "Time ran out, so Bo had to discard the tile just received. It was black 1. "
+        "Any melds of this turn went back to the rack."
+    )
 
 
 def test_others_see_a_half_made_meld_face_down():

@@ -72,8 +72,17 @@ def test_a_joker_as_the_last_discard_doubles_all():
     game = international(SETS, "r5", "r5", stock="J k1", opened=[1]).do("draw")
     assert game.view(0)["winning_discards"].startswith("J")
     assert game.do("declare", "J").outcome.scores == (800, -10, -800)
+    assert game.explained == [
+        "Hand: Any sets +400; Doubled: a joker as the last discard +400",
+        "Left on the rack -5; Doubled: a joker as the last discard -5",
+        "Never melded: pays what the Hand is worth -400; Doubled: a joker as the last discard -400",
+    ]
     game = international("k2 k3 J", "r5", opened=[0]).do("draw")
     assert game.do("discard", "J", "k1-3").outcome.scores == (400, -200)
+    assert game.explained[0] == (
+        "Went out in the open +100; Doubled: nobody else melded +100; "
+        "Doubled: a joker as the last discard +200"
+    )
 
 
 def test_the_trump_completes_only_a_hand():

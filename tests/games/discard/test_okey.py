@@ -43,6 +43,8 @@ def test_the_ways_to_win(hand, last, rules, ending, cost):
     game = okey(hand, "r1", "r1", stock=f"{last} k1", **rules).do("draw")
     assert last in game.view(0)["winning_discards"].split()
     assert game.do("declare", last).outcome == Outcome((0, -cost, -cost), 0, ending)
+    parts = OKEY.explain_scores(game.state, "ABC")[1]
+    assert [part.points for part in parts] == {2: [-2], 4: [-2, -2], 8: [-2, -2, -4]}[cost]
     assert sorted(game.state.shown_hand.tiles) == sorted(game.state.racks[0])
     assert game.view(None)["racks"][0] == str(game.state.shown_hand.tiles)
 
@@ -75,6 +77,11 @@ def test_the_twin_is_shown_once_before_the_first_draw_and_costs_the_others_one()
     assert game.refusal("show").code == "no-twin"
     game.do("draw").do("discard", "k1").do("take").do("declare", "k1")
     assert game.outcome.scores == (-2, -1, -3)
+    assert game.explained == [
+        "Lost to Bo -2",
+        "Won the round +0; The indicator's twin, shown by Ann -1",
+        "Lost to Bo -2; The indicator's twin, shown by Ann -1",
+    ]
 
 
 def test_on_an_empty_stock_the_last_discard_is_taken_only_to_win():

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message
 from rummi.games import racks
 from rummi.games.american.rules import AmericanRules
 from rummi.games.discard.melding_game import MeldingGame, require_opening
-from rummi.games.discard.melds import Melding, rack_value
+from rummi.games.discard.melds import Melding, rack_part, rack_value
 from rummi.games.discard.moves import Declare
 from rummi.games.discard.narration import WHAT_SETS_ARE
 from rummi.games.discard.state import State
 from rummi.games.discard.view import View
 from rummi.games.protocol import Game, Outcome
+from rummi.games.score_parts import Explanation, ScorePart, explanation
 
 
 class American(MeldingGame):
@@ -49,6 +52,14 @@ class American(MeldingGame):
 
     def blocked_outcome(self, state: State) -> Outcome:
         return _score(state, None)
+
+    def explain_scores(self, state: State, names: Sequence[str]) -> Explanation:
+        assert state.outcome is not None and state.outcome.winner is not None
+        losses = [rack_part(rack, state.rules.joker_penalty) for rack in state.racks]
+        by_seat = racks.gap_parts(losses, state.outcome.winner)
+        if state.rules.scoring == "losses":
+            by_seat[state.outcome.winner] = [ScorePart(Message("Won the round"), 0)]
+        return explanation(by_seat)
 
 
 def _score(state: State, went_out: int | None) -> Outcome:

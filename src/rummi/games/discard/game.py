@@ -149,13 +149,17 @@ class DiscardGame(ABC):
     def describe_move(self, state: State, names: Sequence[str]) -> Message:
         return narration.describe_move(state, names)
 
+    def was_penalised(self, state: State) -> bool:
+        return state.last is not None and state.last.timed_out
+
     def _time_out(self, state: State) -> State:
-        if state.taken is None:
+        forced_draw = state.taken is None
+        if forced_draw:
             state = self.apply(state, Draw())
         if state.taken is not None:
             state = self.discard(state, Discard(state.taken))
         assert state.last is not None
-        return state._replace(last=state.last._replace(timed_out=True))
+        return state._replace(last=state.last._replace(timed_out=True, forced_draw=forced_draw))
 
     def __reduce__(self) -> str:
         return self.name.upper()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Sequence
 
 from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message
@@ -11,6 +12,7 @@ from rummi.games.discard import steps
 from rummi.games.discard.game import DiscardGame
 from rummi.games.discard.melds import Melding, check_melding
 from rummi.games.discard.moves import Discard
+from rummi.games.discard.narration import joined
 from rummi.games.discard.state import Event, State, with_seat
 from rummi.games.discard.view import View
 from rummi.games.discard.wire import MeldingView
@@ -52,6 +54,12 @@ class MeldingGame(DiscardGame):
         if opening:
             require_opening(state, melding)
         return after if after.stock else after._replace(outcome=self.blocked_outcome(after))
+
+    def describe_move(self, state: State, names: Sequence[str]) -> Message:
+        told, event = super().describe_move(state, names), state.last
+        if event is None or not event.timed_out or event.forced_draw:
+            return told
+        return joined([told, Message("Any melds of this turn went back to the rack.")])
 
     def write_view(self, seen: View) -> MeldingView:
         return {**super().write_view(seen), "opened": list(seen.opened)}

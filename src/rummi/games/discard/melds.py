@@ -12,6 +12,7 @@ from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message, listing
 from rummi.core.sets import SMALLEST_SET, Reading, flaw, readings
 from rummi.core.tiles import JOKER, Table, Tile, Tiles
+from rummi.games.score_parts import RACK, ScorePart
 
 TOP_VALUE = 10
 
@@ -38,6 +39,14 @@ def tile_value(tile: Tile, joker: int) -> int:
 
 def rack_value(rack: Tiles, joker: int) -> int:
     return sum(tile_value(tile, joker) for tile in rack)
+
+
+def rack_part(rack: Tiles, joker: int) -> ScorePart:
+    """A rack's value as a negative part of a score, explained where it is not the plain sum."""
+    value = rack_value(rack, joker)
+    if value == rack.points(joker):
+        return ScorePart(RACK, -value)
+    return ScorePart(Message("Left on the rack, with 1, 11, 12 and 13 counting 10"), -value)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -18,6 +18,10 @@ def describe_move(state: State, names: Sequence[str]) -> Message:
     event = state.last
     assert event is not None
     name = names[event.seat]
+    # A log that named every discard would let everyone look through every pile.
+    name_tile = state.rules.open_piles == "all"
+    if event.timed_out:
+        return _timed_out(event, name, name_tile=name_tile)
     sentences = [Message("{name} took the trump.", name=name)] if event.trump else []
     if event.melded:
         tiles = listing(tile.name for tile in event.melded)
@@ -26,14 +30,22 @@ def describe_move(state: State, names: Sequence[str]) -> Message:
             if event.opening
             else Message("{name} played {tiles}.", name=name, tiles=tiles)
         )
-    # A log that named every discard would let everyone look through every pile.
-    sentences.append(_describe(event, name, name_tile=state.rules.open_piles == "all"))
-    told = in_turn(sentences)
-    return Message("Time ran out. {turn}", turn=told) if event.timed_out else told
+    return joined([*sentences, _describe(event, name, name_tile=name_tile)])
 
 
-def in_turn(sentences: Sequence[Message]) -> Message:
+def joined(sentences: Sequence[Message]) -> Message:
+    """The sentences as one message."""
     return reduce(lambda first, then: Message("{first} {then}", first=first, then=then), sentences)
+
+
+def _timed_out(event: Event, name: str, *, name_tile: bool) -> Message:
+    if event.tile is None:
+        return Message("Time ran out with the stock empty, so {name} passed.", name=name)
+    if event.forced_draw:
+        told = Message("Time ran out, so {name} had to draw a tile and discard it.", name=name)
+    else:
+        told = Message("Time ran out, so {name} had to discard the tile just received.", name=name)
+    return joined([told, Message("It was {tile}.", tile=event.tile.name)]) if name_tile else told
 
 
 def _describe(event: Event, name: str, *, name_tile: bool) -> Message:

@@ -12,7 +12,10 @@ T = TypeVar("T")
 
 
 class Event(NamedTuple):
-    """One move as everyone saw it. `tile` is the one taken, shown or discarded; never one drawn."""
+    """One move as everyone saw it. `tile` is the one taken, shown or discarded; never one drawn.
+
+    `forced_draw` says that a timeout also drew the tile that it discarded.
+    """
 
     seat: int
     kind: EventKind
@@ -21,6 +24,7 @@ class Event(NamedTuple):
     opening: bool = False
     trump: bool = False
     timed_out: bool = False
+    forced_draw: bool = False
 
 
 class State(NamedTuple):

@@ -6,25 +6,23 @@ from collections.abc import Sequence
 
 from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message, Plural
-from rummi.core.tiles import Tile, Tiles
+from rummi.core.tiles import Tiles
 from rummi.games.discard import steps
 from rummi.games.discard.claims import left_over_refusal, spare_tiles
 from rummi.games.discard.melding_game import MeldingGame, is_opening, require_opening, take_trump
-from rummi.games.discard.melds import Melding, rack_value
+from rummi.games.discard.melds import Melding
 from rummi.games.discard.moves import Declare
-from rummi.games.discard.narration import WHAT_SETS_ARE, in_turn
+from rummi.games.discard.narration import WHAT_SETS_ARE, joined
 from rummi.games.discard.state import Event, State
 from rummi.games.discard.view import View
+from rummi.games.international import scoring
 from rummi.games.international.pattern_table import OUR_PATTERNS
 from rummi.games.international.patterns import EVERY_NUMBER, HAND_SIZE, Hand, best_hand
 from rummi.games.international.rules import InternationalRules
 from rummi.games.international.wire import WrittenView
 from rummi.games.protocol import Game, Outcome
+from rummi.games.score_parts import Explanation, explanation
 
-OPEN = 100
-OPEN_ALONE = 200
-FOOT = 200
-NEVER_MELDED = 100
 ANNOUNCED_RACK = 3
 
 
@@ -64,30 +62,32 @@ class International(MeldingGame):
                 "no-winning-hand", Message("Your tiles are in sets, but form no listed pattern.")
             )
         event = Event(state.to_move, "declare", move.tile, trump=move.trump)
-        return _won(steps.discard(state, event), "hand", hand.score, hand)
+        return _won(steps.discard(state, event), state.to_move, "hand", hand)
 
     def go_out(self, before: State, after: State, melding: Melding) -> State:
-        """Of the ways that this turn amounts to, the one that scores most."""
+        """The finished round, by the way of winning that scores most of those this turn fits."""
         assert after.last is not None
-        ways: dict[str, int] = {}
-        was_open = before.opened[before.to_move]
+        seat = before.to_move
+        was_open = before.opened[seat]
         hand = None if was_open else _hand(before, melding.played)
-        if hand is not None:
-            ways["hand"] = hand.score
+        wins = [] if hand is None else [_won(after, seat, "hand", hand)]
         if not after.last.trump:
             if not was_open and melding.added and len(after.table) > len(before.table):
-                ways["foot"] = FOOT
+                wins.append(_won(after, seat, "foot"))
             if was_open or is_opening(before, melding):
-                ways["open"] = OPEN if sum(after.opened) > 1 else OPEN_ALONE
-        if not ways:
+                wins.append(_won(after, seat, "open"))
+        if not wins:
             if not after.last.trump:
                 require_opening(before, melding)
             raise IllegalMove("trump-not-hand", Message("The trump may only complete a Hand."))
-        way = max(ways, key=ways.__getitem__)
-        return _won(after, way, ways[way], hand if way == "hand" else None)
+        return max(wins, key=lambda won: won.outcome.scores[seat] if won.outcome else 0)
 
     def blocked_outcome(self, state: State) -> Outcome:
-        return Outcome(tuple(-loss for loss in _losses(state, NEVER_MELDED)), None, "blocked")
+        return scoring.outcome(state, None, "blocked")
+
+    def explain_scores(self, state: State, names: Sequence[str]) -> Explanation:
+        assert state.outcome is not None
+        return explanation(scoring.score_parts(state, state.outcome.winner, state.outcome.ending))
 
     def pairs_win(self, seen: View) -> bool:
         return not seen.opened[seen.to_move] and any(
@@ -117,7 +117,7 @@ class International(MeldingGame):
             left,
             name=names[event.seat],
         )
-        return in_turn([told, warning])
+        return joined([told, warning])
 
     def describe_outcome(self, outcome: Outcome, names: Sequence[str]) -> Message:
         if outcome.winner is None:
@@ -139,36 +139,17 @@ def _winning_discards(seen: View) -> Tiles:
     if seen.taken is None or seen.opened[seen.to_move]:
         return Tiles()
     scores = {
-        tile: hand.score * _factor(tile)
+        tile: hand.score * (2 if tile.is_joker else 1)
         for tile in spare_tiles(seen.rack)
         if (hand := best_hand(seen.rack.without([tile]), seen.rules.patterns.patterns))
     }
     return Tiles(sorted(scores, key=scores.__getitem__, reverse=True))
 
 
-def _factor(last_discard: Tile) -> int:
-    return 2 if last_discard.is_joker else 1
-
-
-def _losses(state: State, never_melded: int) -> list[int]:
-    return [
-        rack_value(rack, state.rules.joker_penalty) if opened else never_melded
-        for rack, opened in zip(state.racks, state.opened, strict=True)
-    ]
-
-
-def _won(state: State, way: str, score: int, hand: Hand | None) -> State:
-    """`state`, in which the last discard has been made, with its outcome."""
-    event = state.last
-    assert event is not None and event.tile is not None
-    scores = [-loss for loss in _losses(state, score if hand else NEVER_MELDED)]
-    scores[event.seat] = score
-    factor = _factor(event.tile)
-    return state._replace(
-        outcome=Outcome(tuple(each * factor for each in scores), event.seat, way),
-        shown_hand=None if hand is None else hand.sets,
-        extras=hand,
-    )
+def _won(state: State, winner: int, ending: str, hand: Hand | None = None) -> State:
+    """The finished round, given the state after the winner's last discard."""
+    shown = state._replace(shown_hand=None if hand is None else hand.sets, extras=hand)
+    return shown._replace(outcome=scoring.outcome(shown, winner, ending))
 
 
 INTERNATIONAL: Game[InternationalRules, State, object, View] = International()

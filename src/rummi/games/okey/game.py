@@ -15,16 +15,12 @@ from rummi.games.discard.narration import WHAT_SETS_ARE
 from rummi.games.discard.state import Event, State
 from rummi.games.discard.view import View
 from rummi.games.discard.wire import WrittenMove
-from rummi.games.okey import twin
+from rummi.games.okey import scoring, twin
 from rummi.games.okey.rules import OkeyRules
 from rummi.games.okey.wilds import Wilds, winning_discards, winning_hand
 from rummi.games.okey.wire import WrittenView
 from rummi.games.protocol import Game, Outcome, Standing
 from rummi.games.standing import totals
-
-_COSTS = {"sets": 2, "pairs": 4, "okey": 4, "pairs-and-okey": 4}
-_DOUBLE_BONUS = 8
-_TWIN = 1
 
 
 class Okey(DiscardGame):
@@ -47,6 +43,8 @@ class Okey(DiscardGame):
     rules_type = OkeyRules
     hand_size = 14
     turns_up_jokers = False
+
+    explain_scores = staticmethod(scoring.explain_scores)
 
     def start(self, rules: OkeyRules, seats: int, seed: bytes, starter: int | None) -> State:
         """The starter's 15th tile is the first of the stock, but is dealt and not drawn."""
@@ -87,15 +85,13 @@ class Okey(DiscardGame):
             raise refusal
         endings = ("pairs", "pairs-and-okey") if hand.pairs else ("sets", "okey")
         ending = endings[move.tile == wilds.okey]
-        doubled = ending == "pairs-and-okey" and state.rules.double_bonus
-        cost = _DOUBLE_BONUS if doubled else _COSTS[ending]
         return steps.discard(state, Event(state.to_move, "declare", move.tile))._replace(
-            outcome=Outcome(_scores(state, state.to_move, cost), state.to_move, ending),
+            outcome=scoring.outcome(state, state.to_move, ending),
             shown_hand=hand.sets,
         )
 
     def blocked_outcome(self, state: State) -> Outcome:
-        return Outcome(_scores(state, None, 0), None, "blocked")
+        return scoring.outcome(state, None, "blocked")
 
     def free_moves(self, state: State) -> tuple[object, ...]:
         return (twin.Show(),) if twin.may_show(state) else ()
@@ -148,13 +144,6 @@ class Okey(DiscardGame):
 def _refuse_indicator(move: Discard | Declare) -> None:
     if move.trump:
         raise IllegalMove("no-trump", Message("The indicator is never taken."))
-
-
-def _scores(state: State, winner: int | None, cost: int) -> tuple[int, ...]:
-    return tuple(
-        -cost * (seat != winner) - _TWIN * (state.extras.shown_by not in (None, seat))
-        for seat in range(state.seats)
-    )
 
 
 OKEY: Game[OkeyRules, State, object, View] = Okey()

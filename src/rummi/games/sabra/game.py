@@ -7,7 +7,7 @@ from rummi.core.rules import Rules
 from rummi.core.tiles import Table, Tiles
 from rummi.games import drafts, racks
 from rummi.games.protocol import Game
-from rummi.games.sabra import moves, narration, replies, scoring, turns
+from rummi.games.sabra import moves, narration, replies, round_end, scoring, turns
 from rummi.games.sabra.deal import deal
 from rummi.games.sabra.state import State
 from rummi.games.sabra.view import View, sample, view_for, write_view
@@ -44,6 +44,8 @@ class Sabra:
     write_move = staticmethod(moves.write_move)
     write_view = staticmethod(write_view)
     describe_move = staticmethod(narration.describe_move)
+    was_penalised = staticmethod(narration.was_penalised)
+    explain_scores = staticmethod(round_end.explain_scores)
     describe_outcome = staticmethod(racks.describe_outcome)
 
     def tiles(self, state: State) -> Tiles:

@@ -1,11 +1,13 @@
-"""Turns and the ends of rounds, in words that everyone at the table may read."""
+"""Turns, in words that everyone at the table may read."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
 
+from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message, Plural, listing
+from rummi.core.rules import Rules
 from rummi.core.tiles import Table, Tiles
 from rummi.games.sabra.state import Event, State
 
@@ -16,7 +18,41 @@ def describe_move(state: State, names: Sequence[str]) -> Message:
     opening = not any(each.seat == event.seat and each.played for each in earlier)
     before = earlier[-1].table if earlier else Table()
     told = _describe(event._replace(played=_as_they_lie(event, before)), name, opening)
-    return Message("Time ran out. {turn}", turn=told) if event.timed_out else told
+    return _timed_out(event, name, told) if event.timed_out else told
+
+
+def was_penalised(state: State) -> bool:
+    return any(event.timed_out or event.kind == "penalty" for event in state.history[-1:])
+
+
+def broken_rule(refusal: IllegalMove, rules: Rules) -> Message:
+    """The rule for which the turn check refused a table, in words that name no rack tile."""
+    match refusal.code:
+        case "locked-joker" | "freed-joker":
+            return refusal.message
+        case "tile-taken":
+            return Message("No tile may leave the table.")
+        case "tile-not-held":
+            return Message("Tiles must come from the table or from the player's own rack.")
+        case "table-closed":
+            return Message("The sets on the table must stay as they are in the opening turn.")
+        case "opening-too-low":
+            return Message(
+                "An opening needs sets from the rack alone that are worth {needed} or more.",
+                needed=rules.opening_value,
+            )
+    return Message("Every tile on the table must lie in a valid set when the turn ends.")
+
+
+def _timed_out(event: Event, name: str, told: Message) -> Message:
+    match event.kind:
+        case "play":
+            return Message("Time ran out on a legal play, so it stands. {turn}", turn=told)
+        case "draw":
+            return Message("Time ran out with no tile laid, so {name} had to draw one.", name=name)
+        case "pass":
+            return Message("Time ran out with the pool empty, so {name} passed.", name=name)
+    return Message("Time ran out. {turn}", turn=told)
 
 
 def _as_they_lie(event: Event, before: Table) -> Tiles:
@@ -36,12 +72,19 @@ def _describe(event: Event, name: str, opening: bool) -> Message:
             return Message("{name} drew a tile.", name=name)
         case "pass":
             return Message("{name} passed.", name=name)
+        case "penalty" if not event.drew:
+            return Message(
+                "{name} left the table illegal: it was restored, and the turn is lost. {rule}",
+                name=name,
+                rule=event.broken_rule,
+            )
         case "penalty":
             return Plural(
-                "{name} left the table illegal: it was restored, at the cost of {n} tile.",
-                "{name} left the table illegal: it was restored, at the cost of {n} tiles.",
+                "{name} left the table illegal: it was restored, at the cost of {n} tile. {rule}",
+                "{name} left the table illegal: it was restored, at the cost of {n} tiles. {rule}",
                 event.drew,
                 name=name,
+                rule=event.broken_rule,
             )
         case "redeal":
             return Message("{name} held three pairs and asked for a new deal.", name=name)

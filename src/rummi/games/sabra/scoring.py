@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rummi.core.messages import Message
 from rummi.core.rules import Rules
 from rummi.games.protocol import Outcome, Standing
-from rummi.games.racks import gap_scores, lowest_rack
+from rummi.games.racks import gap_parts, gap_scores, lowest_rack
+from rummi.games.score_parts import RACK, Explanation, ScorePart, explanation
 from rummi.games.standing import rank, rounds_are_up, totals
 
 NEVER_OPENED = 100
@@ -32,7 +34,8 @@ def score_round(
     if went_out is not None:
         winner, ending = went_out, "out"
         losses = [
-            0 if seat == winner else _loss(rules, each) for seat, each in enumerate(leftovers)
+            0 if seat == winner else -_loss(rules, each, someone_out=True).points
+            for seat, each in enumerate(leftovers)
         ]
     elif rules.blocked_round == "no-score":
         return Outcome((0,) * seats, None, "blocked")
@@ -49,10 +52,28 @@ def score_round(
     return Outcome(tuple(scores), winner, ending)
 
 
-def _loss(rules: Rules, leftover: Leftover) -> int:
-    if leftover.opened or rules.never_opened == "rack":
-        return leftover.points
-    return COULD_HAVE_OPENED if leftover.could_have_opened else NEVER_OPENED
+def explain_round(rules: Rules, leftovers: Sequence[Leftover], outcome: Outcome) -> Explanation:
+    """The parts of the scores that `score_round` gave for these leftovers."""
+    if outcome.winner is None:
+        unscored = ScorePart(Message("Nobody went out, so the round is not scored"), 0)
+        return explanation([unscored] for _ in leftovers)
+    losses = [_loss(rules, each, someone_out=outcome.ending == "out") for each in leftovers]
+    if rules.scoring == "melds":
+        laid = [ScorePart(Message("Tiles laid"), each.laid) for each in leftovers]
+        both = zip(laid, losses, strict=True)
+        return explanation([gain, loss] if loss.points else [gain] for gain, loss in both)
+    if rules.scoring == "leftovers":
+        return explanation([ScorePart(reason, -points)] for reason, points in losses)
+    return explanation(gap_parts(losses, outcome.winner))
+
+
+def _loss(rules: Rules, leftover: Leftover, *, someone_out: bool) -> ScorePart:
+    """What a seat is charged, as negative points."""
+    if leftover.opened or rules.never_opened == "rack" or not someone_out:
+        return ScorePart(RACK, -leftover.points)
+    if leftover.could_have_opened:
+        return ScorePart(Message("Never opened, but could have"), -COULD_HAVE_OPENED)
+    return ScorePart(Message("Never opened"), -NEVER_OPENED)
 
 
 def standing(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
+from rummi.core.messages import Message
 from rummi.core.rules import Rules
 from rummi.core.tiles import Table, Tile, Tiles
 from rummi.games.protocol import Outcome
@@ -18,7 +19,10 @@ PAIRS_FOR_A_REDEAL = 3
 
 
 class Event(NamedTuple):
-    """One turn as everyone saw it. `table` is the table afterwards, `drew` a number of tiles."""
+    """One turn as everyone saw it. `table` is the table afterwards, `drew` a number of tiles.
+
+    `broken_rule` says what a penalty was for.
+    """
 
     seat: int
     kind: EventKind
@@ -26,6 +30,7 @@ class Event(NamedTuple):
     played: Tiles = Tiles()
     drew: int = 0
     timed_out: bool = False
+    broken_rule: Message | None = None
 
 
 class State(NamedTuple):

@@ -9,12 +9,11 @@ from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message, excerpt
 from rummi.core.tiles import Table, Tiles
 from rummi.core.turn import Turn, check_turn
-from rummi.games.protocol import Outcome
 from rummi.games.sabra.deal import deal
 from rummi.games.sabra.moves import Draw, Lay, Move, Redeal, Timeout
-from rummi.games.sabra.scoring import Leftover, score_round
+from rummi.games.sabra.narration import broken_rule
+from rummi.games.sabra.round_end import outcome
 from rummi.games.sabra.state import Event, State
-from rummi.solver import can_open
 
 T = TypeVar("T")
 
@@ -34,7 +33,7 @@ def apply(state: State, move: Move) -> State:
             except IllegalMove as refusal:
                 if state.rules.illegal_table == "refuse" or refusal.code in _NEVER_PENALISED:
                     raise
-                return _draw(state, penalty=True)
+                return _draw(state, penalty_for=broken_rule(refusal, state.rules))
         case Timeout(table):
             return _time_out(state, table)
         case Redeal():
@@ -48,7 +47,8 @@ def _time_out(state: State, table: Table | None) -> State:
     try:
         return _lay(state, check_turn(state.position, table), timed_out=True)
     except IllegalMove as refusal:
-        return _draw(state, penalty=refusal.code != "nothing-played", timed_out=True)
+        rule = None if refusal.code == "nothing-played" else broken_rule(refusal, state.rules)
+        return _draw(state, penalty_for=rule, timed_out=True)
 
 
 def _lay(state: State, turn: Turn, *, timed_out: bool = False) -> State:
@@ -57,15 +57,16 @@ def _lay(state: State, turn: Turn, *, timed_out: bool = False) -> State:
     return _end_turn(state, event, state.racks[seat].without(turn.played), Tiles())
 
 
-def _draw(state: State, *, penalty: bool = False, timed_out: bool = False) -> State:
+def _draw(state: State, *, penalty_for: Message | None = None, timed_out: bool = False) -> State:
     seat = state.to_move
-    drawn = Tiles(state.pool[: max(state.rules.penalty_tiles, 1) if penalty else 1])
+    drawn = Tiles(state.pool[: max(state.rules.penalty_tiles, 1) if penalty_for else 1])
     event = Event(
         seat,
-        "penalty" if penalty else "draw" if drawn else "pass",
+        "penalty" if penalty_for else "draw" if drawn else "pass",
         state.table,
         drew=len(drawn),
         timed_out=timed_out,
+        broken_rule=penalty_for,
     )
     return _end_turn(state, event, Tiles(state.racks[seat] + drawn), drawn)
 
@@ -85,7 +86,7 @@ def _end_turn(state: State, event: Event, rack: Tiles, drawn: Tiles) -> State:
         history=(*state.history, event),
     )
     if not rack or following.turns_left == 0:
-        return following._replace(outcome=_outcome(following, None if rack else seat))
+        return following._replace(outcome=outcome(following, None if rack else seat))
     return following
 
 
@@ -97,27 +98,6 @@ def _turns_left(state: State, event: Event) -> int:
     if event.played and state.rules.empty_pool == "play-on":
         return seats
     return state.turns_left - 1
-
-
-def _outcome(state: State, went_out: int | None) -> Outcome:
-    leftovers = [
-        Leftover(
-            points=rack.points(state.rules.joker_penalty),
-            tiles=len(rack),
-            opened=state.opened[seat],
-            could_have_opened=_could_have_opened(state, seat),
-            laid=sum(event.played.points(joker=0) for event in state.history if event.seat == seat),
-        )
-        for seat, rack in enumerate(state.racks)
-    ]
-    return score_round(state.rules, leftovers, went_out, state.starter)
-
-
-def _could_have_opened(state: State, seat: int) -> bool:
-    if state.opened[seat] or state.rules.never_opened == "rack":
-        return False
-    had_a_turn = any(event.seat == seat and event.kind != "redeal" for event in state.history)
-    return had_a_turn and can_open(state.racks[seat].without(state.drawn[seat]), state.rules)
 
 
 def _redeal(state: State) -> State:
