@@ -37,6 +37,18 @@ def test_the_qr_code_holds_the_link(visitor):
     assert ann.http("GET", f"/t/{ann.code.lower()}/qr.svg").content == expected.getvalue()
 
 
+def test_the_server_sets_the_language_cookie_and_each_page_renews_it(visitor):
+    def set_by(*request, **options):
+        cookies = visitor().http(*request, **options).headers.get_list("set-cookie")
+        return [each.split("; Path")[0] for each in cookies if each.startswith("language=")]
+
+    assert set_by("POST", "/api/language/de") == ["language=de; Max-Age=34560000"]
+    assert set_by("GET", "/", headers={"Cookie": "language=en"}) == [
+        "language=en; Max-Age=34560000"
+    ]
+    assert set_by("POST", "/api/language/xx") == set_by("GET", "/") == []
+
+
 def test_the_language_in_the_settings_beats_the_browsers(visitor):
     ann = visitor(Accept_Language="de")
     assert '<html lang="de">' in ann.http("GET", "/").text

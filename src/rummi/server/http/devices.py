@@ -8,13 +8,15 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from rummi.server.http.language import language_cookie, picked_language
+
 COOKIE = "rummi_device"
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _LIFETIME = 400 * 24 * 3600  # The longest that browsers allow; each page renews it.
 
 
 class DeviceCookie:
-    """Puts the device's hash in `state.device`."""
+    """Puts the device's hash in `state.device`, and renews the browser's cookies with each page."""
 
     def __init__(self, app: ASGIApp, always_secure: bool) -> None:
         self._app = app
@@ -41,6 +43,8 @@ class DeviceCookie:
                 if is_page or scope["method"] == "POST":
                     headers.append("Set-Cookie", cookie)
                     headers["Cache-Control"] = "private, no-cache"
+                if is_page and (language := picked_language(connection)):
+                    headers.append("Set-Cookie", language_cookie(language))
             await send(message)
 
         await self._app(scope, receive, send_with_cookie if scope["type"] == "http" else send)

@@ -1,11 +1,13 @@
 """The pages that are the same for everyone who reads one language."""
 
 from fastapi import APIRouter, HTTPException, Request
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, Response
 
 from rummi.server.http.dependencies import Language
+from rummi.server.http.language import language_cookie
 from rummi.server.http.responses import Page
 from rummi.web import pages
+from rummi.web.i18n import LANGUAGES
 from rummi.web.scripts import STATIC_FOLDER
 
 router = APIRouter(include_in_schema=False)
@@ -46,6 +48,13 @@ def replay(language: Language) -> Page:
 @router.get("/solver")
 def solver(language: Language) -> Page:
     return Page(pages.solver(language))
+
+
+@router.post("/api/language/{language}")
+def pick_language(language: str) -> Response:
+    if language not in LANGUAGES:
+        raise HTTPException(404)
+    return Response(status_code=204, headers={"Set-Cookie": language_cookie(language)})
 
 
 @router.get("/favicon.ico")

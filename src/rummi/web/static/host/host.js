@@ -13,6 +13,7 @@
  * @property {Solver} solver
  * @property {Coach} coach
  * @property {Sheets} sheets
+ * @property {(language: string) => Promise<unknown>} setLanguage For the pages loaded from now on.
  * @property {Addresses} addresses
  */
 

@@ -1,6 +1,7 @@
 /** The host on a network: HTTP routes, a socket, and data that the server put into the page. */
 
 import { pageData } from "../site/dom.js";
+import { download } from "./downloads.js";
 import { call } from "./http.js";
 import { RoomSocket } from "./socket.js";
 
@@ -17,12 +18,12 @@ export const serverHost = {
     connect: (code, listener) => new RoomSocket(`${room(code)}/socket`, listener),
     qr: (code) => `/t/${code}/qr.svg`,
     seatQr: async (code, key) => (await call(`${room(code)}/seat-qr`, { key })).image,
-    record: (code) => ({ href: `${room(code)}/record`, download: "" }),
+    record: (code) => download(`${room(code)}/record`),
   },
   rules: {
     form: (game) => call(`/api/rules/${game}`),
     readFile: (game, key, file) => call(`/api/rules/${game}/${key}`, file),
-    sampleFile: (game, key) => ({ href: `/api/rules/${game}/${key}`, download: "" }),
+    sampleFile: (game, key) => download(`/api/rules/${game}/${key}`),
   },
   solver: {
     readText: (question) => call("/api/solver/text", question),
@@ -48,11 +49,12 @@ export const serverHost = {
     remove: (code) => call(sheet(code), undefined, "DELETE"),
     readFile: (file, rules) =>
       call(`/api/sheet-files?${new URLSearchParams({ rules: JSON.stringify(rules) })}`, file),
-    csv: (code) => ({ href: `/score/${code}/sheet.csv` }),
+    csv: (code) => download(`/score/${code}/sheet.csv`),
     watchLink: (code) => call(`${sheet(code)}/watch-link`),
     keeperLink: (code) => call(`${sheet(code)}/keeper-link`, {}),
     becomeKeeper: (code, token) => call(`${sheet(code)}/keepers`, { token }),
   },
+  setLanguage: (language) => call(`/api/language/${language}`, {}),
   addresses: {
     home: "/",
     room: (code) => `/t/${encodeURIComponent(code)}`,

@@ -1,18 +1,20 @@
 /** The dialog of preferences, opened by any element with `data-settings`. */
 
+import { host } from "../host/current.js";
+import { reasonOf } from "../host/host.js";
 import { openDialog } from "./dialogs.js";
 import { h, pageData } from "./dom.js";
 import { fieldRow, segmented, toggle } from "./fields.js";
 import { language, t } from "./i18n.js";
+import { notify } from "./notices.js";
 import { preferences, setPreferences } from "./preferences.js";
-
-const YEAR = 365 * 24 * 60 * 60;
 
 /** @param {string} code */
 function setLanguage(code) {
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store needs TLS, which a LAN lacks.
-  document.cookie = `language=${code}; path=/; max-age=${YEAR}; samesite=lax`;
-  location.reload();
+  host.setLanguage(code).then(
+    () => location.reload(),
+    (error) => notify(reasonOf(error), "error"),
+  );
 }
 
 export function openSettings() {
