@@ -26,12 +26,13 @@ class Match(NamedTuple):
     @classmethod
     def new(cls, game: AnyGame, rules: MatchRules, seats: int) -> Match:
         """A match before its first deal, or `InputError` if it cannot work."""
-        if seats not in game.seat_counts:
+        allowed = game.seat_counts_under(rules)
+        if seats not in allowed:
             message = Message(
                 "{game} is for {least} to {most} players, not {seats}.",
                 game=game.title,
-                least=game.seat_counts[0],
-                most=game.seat_counts[-1],
+                least=allowed[0],
+                most=allowed[-1],
                 seats=seats,
             )
             raise InputError("head-count", message)

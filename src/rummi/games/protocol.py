@@ -70,6 +70,9 @@ class Game(Protocol[RulesT, StateT, MoveT, ViewT]):
     rules_type: type[RulesT]
     seat_counts: range
 
+    def seat_counts_under(self, rules: RulesT) -> range:
+        """Those of `seat_counts` that these rules allow, such as only four for partners."""
+
     def start(self, rules: RulesT, seats: int, seed: bytes, starter: int | None) -> StateT:
         """Deal a round. With no `starter`, the game chooses one from the seed."""
 

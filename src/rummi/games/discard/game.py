@@ -40,6 +40,9 @@ class DiscardGame(ABC):
 
     sample = staticmethod(view.sample)
 
+    def seat_counts_under(self, rules: Any) -> range:
+        return self.seat_counts
+
     def start(self, rules: Any, seats: int, seed: bytes, starter: int | None) -> State:
         return deal(
             rules,

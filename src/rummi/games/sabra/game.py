@@ -48,6 +48,9 @@ class Sabra:
     explain_scores = staticmethod(round_end.explain_scores)
     describe_outcome = staticmethod(racks.describe_outcome)
 
+    def seat_counts_under(self, rules: Rules) -> range:
+        return self.seat_counts
+
     def tiles(self, state: State) -> Tiles:
         return Table([*state.table, *state.racks, state.pool]).tiles
 

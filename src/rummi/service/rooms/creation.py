@@ -14,7 +14,8 @@ def new_room(code: str, request: NewRoom, rules: MatchRules, device: str, moment
     """A room with the requester as host. `rules` are the request's, already read."""
     game = find_game(request.game)
     head_count = 1 + len(request.companions) + len(request.bots)
-    Match.new(game, rules, head_count if request.start else max(head_count, game.seat_counts[0]))
+    fewest = game.seat_counts_under(rules)[0]
+    Match.new(game, rules, head_count if request.start else max(head_count, fewest))
     room = Room(
         code,
         game,

@@ -89,6 +89,11 @@ class Room:
         return self.state.to_move if self.match and self.match.in_round else None
 
     @property
+    def seat_counts(self) -> range:
+        """The numbers of players that the game allows under this room's rules."""
+        return self.game.seat_counts_under(self.rules)
+
+    @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
 

@@ -47,7 +47,7 @@ def get_ready(room: Room, device: str, after_round: int, now: float) -> Room:
 def deal_if_due(room: Room, moment: Moment) -> Room:
     people = [seat for seat in room.seats if seat.device]
     if room.status == "lobby":
-        enough = len(room.seats) in room.game.seat_counts
+        enough = len(room.seats) in room.seat_counts
         due = room.starting and enough and all(seat.entropy for seat in people)
     else:
         waiting = any(not (seat.ready or seat.stand_in) for seat in people)

@@ -80,12 +80,12 @@ def free_bot_name(names: Sequence[str]) -> str:
 
 def _check_head_count(room: Room) -> Room:
     """Refuses rules that cannot work for those seated, or for the fewest who could play."""
-    room.rules.for_seats(max(len(room.seats), room.game.seat_counts[0]))
+    room.rules.for_seats(max(len(room.seats), room.seat_counts[0]))
     return room
 
 
 def _add(room: Room, seat: Seat) -> Room:
-    if len(room.seats) >= room.game.seat_counts[-1]:
+    if len(room.seats) >= room.seat_counts[-1]:
         raise RummiError("table-full", Message("Every seat at this table is taken."))
     return _check_head_count(replace(room, seats=(*room.seats, seat)))
 
