@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from rummi.core.tiles import COLOURS, Tiles
 from rummi.games.discard.deal import BOX
-from rummi.games.discard.hands import layouts
+from rummi.games.discard.layouts import layouts
 from rummi.games.discard.shapes import Shape
 from rummi.games.international.pattern_table import OUR_PATTERNS
 from rummi.games.international.patterns import HAND_SIZE, SHAPES, Pattern

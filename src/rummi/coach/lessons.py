@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rummi.coach.lesson import Example, Lesson, Task
+from rummi.coach.lesson_types import Example, Lesson, Task
 from rummi.core.messages import Message
 
 _SETS = Lesson(

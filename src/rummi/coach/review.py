@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from rummi.coach.exercise import Exercise
-from rummi.coach.rationed import ALLOWANCE, most_tiles
+from rummi.coach.shared_budget import ALLOWANCE, most_tiles
 from rummi.core.messages import Message, Plural
 from rummi.core.position import Position
 from rummi.core.tiles import Tiles

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from rummi.core.tiles import JOKER, NUMBERED, Tiles
-from rummi.games.discard.claims import left_over_refusal, spare_tiles
+from rummi.games.discard.declaring import left_over_refusal, spare_tiles
 from rummi.games.international.pattern_table import OUR_PATTERNS
 from rummi.games.international.patterns import best_hand
 from rummi.games.okey.wilds import Wilds, winning_hand

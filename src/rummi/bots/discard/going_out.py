@@ -7,8 +7,8 @@ from random import Random
 
 from rummi.core.errors import IllegalMove
 from rummi.core.tiles import JOKER, Table, Tiles
-from rummi.games.discard.claims import spare_tiles
 from rummi.games.discard.cover import Cover, lay, placed
+from rummi.games.discard.declaring import spare_tiles
 from rummi.games.discard.melds import read_meld
 from rummi.games.discard.moves import Declare, Discard, Move, Take
 from rummi.games.discard.view import View

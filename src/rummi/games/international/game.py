@@ -8,7 +8,7 @@ from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message, Plural
 from rummi.core.tiles import Tiles
 from rummi.games.discard import steps
-from rummi.games.discard.claims import left_over_refusal, spare_tiles
+from rummi.games.discard.declaring import left_over_refusal, spare_tiles
 from rummi.games.discard.melding_game import MeldingGame, is_opening, require_opening, take_trump
 from rummi.games.discard.melds import Melding
 from rummi.games.discard.moves import Declare

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from rummi.core.tiles import HIGHEST, JOKER, Table, Tiles
-from rummi.games.discard.hands import layouts
+from rummi.games.discard.layouts import layouts
 from rummi.games.discard.shapes import GROUPS, PAIRS, RUNS, SETS, Shape
 
 HAND_SIZE = 14

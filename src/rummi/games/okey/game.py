@@ -8,7 +8,7 @@ from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message
 from rummi.core.tiles import Tiles
 from rummi.games.discard import steps
-from rummi.games.discard.claims import left_over_refusal
+from rummi.games.discard.declaring import left_over_refusal
 from rummi.games.discard.game import DiscardGame
 from rummi.games.discard.moves import Declare, Discard
 from rummi.games.discard.narration import WHAT_SETS_ARE

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from rummi.core.tiles import HIGHEST, JOKER, Table, Tile, Tiles, tile_of
-from rummi.games.discard.claims import spare_tiles
-from rummi.games.discard.hands import layouts
+from rummi.games.discard.declaring import spare_tiles
+from rummi.games.discard.layouts import layouts
 from rummi.games.discard.shapes import PAIRS, SETS
 
 
