@@ -18,7 +18,7 @@ import numpy as np
 
 from rummi.bots.sabra import bags
 from rummi.bots.sabra.bags import Bag
-from rummi.bots.sabra.expert.gifts import stingy_weights
+from rummi.bots.sabra.expert.gifts import gift_weights
 from rummi.bots.sabra.expert.timing import FITTED, features, opening_pays
 from scripts.race import BOX, ORACLE, Race
 
@@ -26,7 +26,7 @@ from scripts.race import BOX, ORACLE, Race
 def offer(race: Race) -> tuple[Bag, Sequence[float]]:
     """The cheapest opening, which may be none, and the features of the moment."""
     rack, *others = race.racks
-    weights = stingy_weights(BOX, race.table, rack)
+    weights = gift_weights(BOX, race.table, rack)
     opening = race.opening(weights)
     gift, sizes = -bags.weigh(opening, weights), [bags.size(each) for each in others]
     return opening, features(ORACLE, race.table, rack, gift, sizes)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from rummi.bots.discard.distance import Outlook, pairs_prospect
+from rummi.bots.discard.distance import DistanceSearch, pairs_prospect
 from rummi.bots.discard.easy import Easy
 from rummi.bots.discard.hard import Hard
 from rummi.core.notation import parse_rows, parse_tiles
@@ -47,7 +47,7 @@ def play_round(name, bots, seed, **rules):
 )
 def test_how_far_a_rack_is_from_winning(rack, table, distance, wanted):
     rack = parse_tiles(rack)
-    prospect = Outlook(rack, unseen_by(rack), parse_rows(table)).prospect(rack)
+    prospect = DistanceSearch(rack, unseen_by(rack), parse_rows(table)).prospect(rack)
     assert prospect.distance == distance
     assert wanted in (None, str(prospect.wanted))
 
@@ -56,7 +56,7 @@ def test_the_tiles_wanted_are_those_that_win_by_brute_force():
     random, waiting = Random(3), 0
     for source in (SETS, "k1-4, k6-8, o2-4, o6-9", "kbor3, kbo4, kbor5, bor6") * 4:
         rack = brute_force.near_miss(parse_tiles(source), random, jokers=0)
-        prospect = Outlook(rack, unseen_by(rack)).prospect(rack)
+        prospect = DistanceSearch(rack, unseen_by(rack)).prospect(rack)
         assert (prospect.distance == 0) == bool(brute_force.partings(tuple(sorted(rack))))
         if prospect.distance:
             waiting += 1
@@ -73,7 +73,7 @@ def test_the_tiles_wanted_are_those_that_win_by_brute_force():
 def test_tiles_that_are_gone_do_not_help():
     rack = parse_tiles("r3-6, kbo7, b9-12, k2 o2 r13")
     unseen = unseen_by(Tiles(rack + parse_tiles("b2 b2 r2 J J")))
-    assert Outlook(rack, unseen).prospect(rack) == (1, parse_tiles("r2"), 1)
+    assert DistanceSearch(rack, unseen).prospect(rack) == (1, parse_tiles("r2"), 1)
     pairs = parse_tiles("k2 k2 k9 k9 b5 b5 o3 o3 o11 o11 r7 r7 r13 b1")
     assert pairs_prospect(pairs, unseen_by(pairs)) == (1, parse_tiles("r13 b1 J"), 4)
 

@@ -89,7 +89,7 @@ def test_every_mark_is_shown_by_a_legal_play_of_its_tiles(bot, preset):
 
 def test_a_starved_search_says_so_and_blames_nobody_falsely():
     [(_, states)] = rounds_of(bot_record(bot="easy"))
-    full, starved = review(states, NAMES), review(states, NAMES, allowance=1000)
+    full, starved = review(states, NAMES), review(states, NAMES, total_budget=1000)
     assert starved.unsettled > 0
     assert f"could not settle {starved.unsettled} moves" in str(starved.caveat)
     strong = [mark for mark in starved.marks if mark.kind in ("let-out", "could-go-out")]

@@ -11,7 +11,7 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from rummi.arena.entrants import BOT_FAULTS, bot_maker, describe
+from rummi.arena.entrants import BOT_FAULTS, bot_maker, describe_error
 from rummi.bots.protocol import Bot
 from rummi.core.errors import RummiError
 from rummi.core.match_rules import MatchRules
@@ -28,7 +28,7 @@ _ONE_AT_A_TIME = Lock()
 
 
 class Contest(NamedTuple):
-    """`folder` is where the modules of `module:Class` bots are looked for first."""
+    """The bots that play, and how. `folder` is searched first for `module:Class` bots."""
 
     game: AnyGame
     rules: MatchRules
@@ -38,14 +38,17 @@ class Contest(NamedTuple):
     folder: str = "."
 
     def makers(self) -> list[Callable[[], Bot]]:
-        """What makes each bot, or `InputError` if the contest cannot be held."""
+        """For each bot a function that makes a new one, or raise `InputError`."""
         Match.new(self.game, self.rules, len(self.bots))
         with redirect_stdout(sys.stderr):
             return [bot_maker(self.game, name, self.folder) for name in self.bots]
 
 
 class Forfeit(NamedTuple):
-    """`player` is an index into the contest's bots. The other numbers count from 1."""
+    """A round that a bot lost by raising or by an illegal move.
+
+    `player` is an index into the contest's bots. The other numbers count from 1.
+    """
 
     player: int
     deal: int
@@ -66,7 +69,7 @@ class Round(NamedTuple):
 
 
 def play_deals(contest: Contest, deals: range) -> list[list[Round]]:
-    """Each deal once for every rotation of the seats."""
+    """For each deal, its rounds: one for every rotation of the seats."""
     rotations = range(1, len(contest.bots) + 1)
     # What a bot prints must not end up among the results.
     with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
@@ -118,7 +121,10 @@ def _play(contest: Contest, makers: Sequence[Callable[[], Bot]], deal: int, rota
 
 
 def _wins(rules: MatchRules, outcome: Outcome, forfeited: set[int]) -> list[float]:
-    """A seat that forfeits cannot win, and does not rob the others of a winner."""
+    """Each seat's share of the win.
+
+    A seat that forfeits cannot win. If no other seat does, the best other score takes the win.
+    """
     seats = range(len(outcome.scores))
     winners = [seat for seat in seats if seat == outcome.winner and seat not in forfeited]
     if forfeited and not winners:
@@ -134,4 +140,4 @@ def _reason(error: BaseException) -> str:
     if isinstance(error, RummiError) and not own:
         return f"Illegal move: {error}"
     frame = (own or frames)[-1]
-    return f"{describe(error)} ({Path(frame.filename).name}, line {frame.lineno})"
+    return f"{describe_error(error)} ({Path(frame.filename).name}, line {frame.lineno})"

@@ -19,7 +19,7 @@ BOT_FAULTS = (Exception, SystemExit)
 
 
 def bot_maker(game: AnyGame, name: str, folder: str) -> Callable[[], Bot]:
-    """What makes a fresh bot. A module is looked for in `folder` first."""
+    """A function that makes a new bot, or raise `InputError`. `folder` is searched first."""
     if ":" not in name:
         catalog.create(game.name, name)
         return partial(catalog.create, game.name, name)
@@ -35,7 +35,7 @@ def bot_maker(game: AnyGame, name: str, folder: str) -> Callable[[], Bot]:
             "The bot “{name}” cannot be loaded: {cause}. Write module:Class, for a module that "
             "is installed or lies in the current folder, and a class that takes no arguments.",
             name=excerpt(name, 80),
-            cause=describe(error),
+            cause=describe_error(error),
         )
         raise InputError("bad-bot", message) from error
     if not has_move:
@@ -44,7 +44,7 @@ def bot_maker(game: AnyGame, name: str, folder: str) -> Callable[[], Bot]:
     return lambda: _ForeignBot(game, bot_class())
 
 
-def describe(error: BaseException) -> str:
+def describe_error(error: BaseException) -> str:
     return f"{type(error).__name__}: {excerpt(error, 300)}".removesuffix(": ")
 
 

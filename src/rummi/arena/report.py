@@ -54,7 +54,7 @@ def _rounds(tally: Tally) -> Message:
 
 
 def forfeit_notes(tally: Tally) -> list[Message]:
-    """Each bot's first few forfeits, with what it takes to find them again."""
+    """A message for each of a bot's first few forfeits, with its deal, rotation and move."""
     notes: list[Message] = []
     for player, bot in enumerate(tally.bots):
         own = [each for each in tally.forfeits if each.player == player]

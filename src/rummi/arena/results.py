@@ -30,6 +30,8 @@ class Result(NamedTuple):
 
 
 class Tally:
+    """Collects the rounds of a contest, deal by deal."""
+
     def __init__(self, bots: Sequence[str], lowest_wins: bool = False) -> None:
         self.bots = bots
         self.lowest_wins = lowest_wins
@@ -62,7 +64,7 @@ class Tally:
 
 
 def mean_interval(deals: Sequence[float]) -> Interval | None:
-    """Student's interval."""
+    """Student's 95% interval for the mean over these deals, or None for a single deal."""
     if len(deals) < 2:
         return None
     mean, reach = fmean(deals), _t_quantile(len(deals) - 1) * sqrt(variance(deals) / len(deals))

@@ -41,7 +41,7 @@ def play(
 
 
 class _ThisProcess(Executor):
-    """One job needs no worker, and a debugger or a profiler then sees the bots."""
+    """Runs the deals in this process, where a debugger or a profiler sees the bots."""
 
     def map(self, fn: Callable[..., Any], *iterables: Iterable[Any], **_: Any) -> Iterator[Any]:
         return map(fn, *iterables)

@@ -60,12 +60,12 @@ def default_level(game_name: str) -> str:
 
 
 def names(game_name: str) -> tuple[str, ...]:
-    """The levels and the yardsticks."""
+    """The name of every bot for this game: its levels and its yardsticks."""
     return tuple(_CLASSES[game_name])
 
 
 def create(game_name: str, bot_name: str) -> Bot:
-    """One of Rummi's own bots. The name may come from the web: it never names code to import."""
+    """A new bot of Rummi's own, or raise `InputError`. Safe for names that come from the web."""
     if bot_name not in names(game_name):
         message = Message(
             "There is no bot “{name}” for this game. Its bots: {known}.",

@@ -1,4 +1,4 @@
-"""What a bot is."""
+"""The one method that a bot needs."""
 
 from __future__ import annotations
 

@@ -13,7 +13,7 @@ from rummi.games.protocol import Json
 
 
 class Exercise(NamedTuple):
-    """Solved by any legal turn that lays `needed` tiles or more."""
+    """A position, which any legal turn that lays `needed` tiles or more solves."""
 
     position: Position
     needed: int
@@ -32,6 +32,6 @@ class Exercise(NamedTuple):
         raise IllegalMove("too-few-tiles", message)
 
     def to_json(self) -> Json:
-        """Without the rules, which many exercises share."""
+        """The exercise as JSON, without the rules, which many exercises share."""
         table, rack = str(self.position.table), str(self.position.rack)
         return {"table": table, "rack": rack, "opened": self.position.opened, "needed": self.needed}

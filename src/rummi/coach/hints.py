@@ -27,7 +27,7 @@ class WrittenHint(TypedDict):
 
 
 class Hint(NamedTuple):
-    """`tiles` are on the rack, and `more` says that there is a further level."""
+    """A hint. `tiles` are those that it points at, and `more` says that another follows."""
 
     text: Message
     more: bool = False
@@ -46,11 +46,12 @@ class Hint(NamedTuple):
 
 
 def hint(view: View, level: int) -> WrittenHint:
+    """The hint of this level, from 1 to 3, for a seat's view."""
     return hint_for(view.position, level).to_json()
 
 
 def hint_for(position: Position, level: int) -> Hint:
-    """All three levels speak of the same play: the one that lays most tiles."""
+    """The hint of this level. All three speak of the same play, the one that lays most tiles."""
     play = solve(position, tidy=level > 1)
     if play is None:
         if position.opened:

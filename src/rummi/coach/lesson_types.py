@@ -11,7 +11,7 @@ from rummi.games.protocol import Json
 
 
 class Example(NamedTuple):
-    """Sets in the notation. With `then`, a move from `tiles` to those sets."""
+    """A picture of `tiles`, in the notation. With `then`, of a move from one to the other."""
 
     tiles: str
     caption: Message
@@ -20,7 +20,7 @@ class Example(NamedTuple):
 
 
 class Task(NamedTuple):
-    """A turn that lays all of the rack but `spare` tiles, or, with `draws`, that draws this one."""
+    """A turn for the learner: lay all of the rack but `spare` tiles, or draw the tile `draws`."""
 
     ask: Message
     praise: Message

@@ -27,7 +27,7 @@ _ROUNDS_PER_TILE = 3
 
 
 class Puzzle(NamedTuple):
-    """The whole rack can be played, and no way of doing so breaks fewer than `broken` sets."""
+    """A position in which the whole rack can be played, breaking `broken` sets at the least."""
 
     position: Position
     grade: Grade
@@ -42,7 +42,7 @@ class Puzzle(NamedTuple):
 
 
 def make_puzzle(grade: Grade, number: int) -> Puzzle:
-    """The same grade and number always give the same puzzle."""
+    """A puzzle of this grade. The same grade and number always give the same one."""
     return _find(grade, f"{grade} {number}")
 
 
@@ -70,7 +70,7 @@ def _table_size(puzzle: Puzzle) -> int:
 
 
 def _last_turn(seed: bytes) -> Position | None:
-    """What the winner of a round had before going out, if it was a rack of a puzzle's size."""
+    """The position from which a bot went out in this deal, or None if it suits no puzzle."""
     bot = Greedy()
     before = state = SABRA.start(STANDARD, _SEATS, seed, 0)
     while state.outcome is None:

@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from rummi.coach.exercise import Exercise
-from rummi.coach.shared_budget import ALLOWANCE, most_tiles
+from rummi.coach.shared_budget import REVIEW_BUDGET, most_tiles
 from rummi.core.messages import Message, Plural
 from rummi.core.position import Position
 from rummi.core.tiles import Tiles
@@ -38,9 +38,9 @@ ADVICE: dict[Kind, Message] = {
 
 
 class Mark(NamedTuple):
-    """A fact about `seat`'s move number `move`, counted from 1 over all the seats.
+    """A fact about the move with number `move`, which `seat` made. Moves count from 1.
 
-    It is shown by a play of `tiles`, which `player` had after `at` moves, in `position`.
+    The proof is that `player` could lay `tiles` in `position`, which arose after `at` moves.
     """
 
     kind: Kind
@@ -66,7 +66,7 @@ class Mark(NamedTuple):
 
 
 class Review(NamedTuple):
-    """`marks` are in the order of the moves. `unsettled` moves may lack a mark that they merit."""
+    """The `marks` in the order of the moves, and the number of moves that the search left open."""
 
     marks: list[Mark]
     unsettled: int
@@ -81,10 +81,12 @@ class Review(NamedTuple):
         return message if self.unsettled else None
 
 
-def review(states: Sequence[State], names: Sequence[str], allowance: int = ALLOWANCE) -> Review:
-    """Review a round, given its states from the deal on."""
+def review(
+    states: Sequence[State], names: Sequence[str], total_budget: int = REVIEW_BUDGET
+) -> Review:
+    """The review of a round, given its states from the deal on."""
     turns = {at: state.position for at, state in enumerate(states) if state.outcome is None}
-    best = most_tiles(turns, allowance * 2 // 3)
+    best = most_tiles(turns, total_budget * 2 // 3)
     events = [state.history[-1] for state in states[1:]]
     # A play lets the next player out only if the table before it would not have done so too.
     without_play = {
@@ -92,7 +94,7 @@ def review(states: Sequence[State], names: Sequence[str], allowance: int = ALLOW
         for at, event in enumerate(events)
         if event.played and at + 1 in turns and _empties(turns[at + 1], best[at + 1].tiles)
     }
-    otherwise = most_tiles(without_play, allowance // 3)
+    otherwise = most_tiles(without_play, total_budget // 3)
     marks: list[Mark] = []
     for at, event in enumerate(events):
         marks.extend(_missed(at, turns[at], event, best[at].tiles, names[event.seat]))

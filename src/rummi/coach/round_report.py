@@ -16,7 +16,7 @@ def report_file(content: bytes, number: int) -> Json:
 
 
 def report(record: Record, number: int) -> Json:
-    """JSON, once its messages are rendered. `number` counts from 1."""
+    """Round `number`, counted from 1, as JSON whose messages are still to be rendered."""
     game, names = record.game, record.players
     [(_, states)] = rounds_of(record, number)
     outcome = states[-1].outcome

@@ -54,7 +54,7 @@ def scenes(game: AnyGame, states: Sequence[Any], names: Sequence[str]) -> list[S
 
 
 def scene(game: AnyGame, before: Any, state: Any, names: Sequence[str]) -> Scene:
-    """`before` is the state before the latest move, or None at the deal."""
+    """The scene of `state`. `before` is the state before the latest move, or None at the deal."""
     if before is None:
         caption = Message("The tiles are dealt. First to play: {name}.", name=names[state.to_move])
     else:

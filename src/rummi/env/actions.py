@@ -12,7 +12,7 @@ ACTIONS = REDEAL + 1
 
 
 def allowed(view: View, picked: Tiles) -> set[int]:
-    """The actions that lead on to a legal turn, so that no choice is a dead end."""
+    """The actions after which a legal turn is still possible, given the tiles picked so far."""
     position = view.position
     rest = view.rack.without(picked)
     pickable: set[Tile] = set()

@@ -11,7 +11,10 @@ from rummi.games.sabra.view import View
 
 
 def encode(view: View, seat: int, picked: Tiles) -> NDArray[np.int16]:
-    """Five counts by tile code, three numbers a seat from one's own on, and two for the end."""
+    """The observation: five counts for each tile, three numbers for each seat, and two more.
+
+    The seats begin with `seat`. docs/bots.md lists the fields.
+    """
     seats = len(view.rack_sizes)
     with_jokers = Table(row for row in view.table if JOKER in row).tiles
     rows = (view.rack.without(picked), picked, view.table.tiles, with_jokers, view.unseen)
@@ -23,7 +26,7 @@ def encode(view: View, seat: int, picked: Tiles) -> NDArray[np.int16]:
 
 
 def highest(rules: Rules, seats: int) -> NDArray[np.int16]:
-    """The most that each number can be."""
+    """The upper bound of each number in the observation."""
     box = rules.box(seats)
     counts = [max(box.holds(tile), 1) for tile in TILES]
     return np.array(counts * 5 + [box.size, 1, box.size] * seats + [box.size, seats], np.int16)

@@ -77,7 +77,7 @@ class SabraEnv(AECEnv[str, dict[str, Any], Any]):
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._state = SABRA.start(self._rules, len(self.agents), self._random.randbytes(32), None)
-        self._offer(Tiles())
+        self._set_picked(Tiles())
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self.possible_agents.index(agent)
@@ -97,10 +97,10 @@ class SabraEnv(AECEnv[str, dict[str, Any], Any]):
             message = Message("The mask does not allow action {action}.", action=excerpt(action))
             raise IllegalMove("masked-action", message)
         if action < LAY:
-            self._offer(Tiles((*self._picked, TILES[int(action)])))
+            self._set_picked(Tiles((*self._picked, TILES[int(action)])))
             return
         self._state = SABRA.apply(self._state, self._move(int(action)))
-        self._offer(Tiles())
+        self._set_picked(Tiles())
         if outcome := self._state.outcome:
             for seat, agent in enumerate(self.agents):
                 self.rewards[agent] = float(gain(self._rules, outcome.scores[seat]))
@@ -122,7 +122,7 @@ class SabraEnv(AECEnv[str, dict[str, Any], Any]):
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _offer(self, picked: Tiles) -> None:
+    def _set_picked(self, picked: Tiles) -> None:
         state = self._state
         self._picked = picked
         self._allowed = (

@@ -14,6 +14,7 @@ GAMES: dict[str, AnyGame] = {game.name: game for game in (SABRA, AMERICAN, INTER
 
 
 def find_game(name: object) -> AnyGame:
+    """The game with this name, in any case, or raise `InputError`."""
     if not isinstance(name, str) or name.lower() not in GAMES:
         message = Message(
             "There is no game “{name}”. The games: {known}.",

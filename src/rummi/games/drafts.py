@@ -14,6 +14,7 @@ FACE_DOWN = "?"
 
 
 def read_draft(draft: object) -> Table | None:
+    """The table of a draft, whose rows need not be valid sets, or None if it is malformed."""
     match draft:
         case {"table": str(text)}:
             try:
@@ -65,4 +66,5 @@ def mask(before: Table, draft: Table) -> str:
 
 
 def _old_neighbours(row: Tiles, at: int, neighbours: set[tuple[Tile, Tile]]) -> int:
+    """How many of the tiles beside `row[at]` lay beside such a tile before the turn."""
     return sum(pair in neighbours for pair in pairwise(row[max(at - 1, 0) : at + 2]))

@@ -11,9 +11,10 @@ from rummi.games.protocol import AnyGame, Outcome, Standing
 
 
 class Match(NamedTuple):
-    """Immutable, and without its moves, so that a late move costs no more than an early one.
+    """The outcomes of the finished rounds, and the state of the latest one. Immutable.
 
-    `state` is None before the first deal, and stays on a finished round until the next.
+    `state` is None before the first deal, and stays on a finished round until the next. The moves
+    are not kept, so a late move costs no more than an early one.
     """
 
     game: AnyGame
@@ -47,7 +48,7 @@ class Match(NamedTuple):
         return self.game.standing(self.rules, self.seats, self.outcomes, self.stopped)
 
     def deal(self, seed: bytes, starter: int | None = None) -> Match:
-        """Begin the next round, one seat further on. `starter` can fix the first round's."""
+        """The match with its next round dealt. `starter` counts only for the first round."""
         if self.in_round:
             raise IllegalMove("round-in-play", Message("The round is not over yet."))
         if self.standing.over:
@@ -57,7 +58,7 @@ class Match(NamedTuple):
         return self._replace(state=self.game.start(self.rules, self.seats, seed, starter))
 
     def apply(self, move: object) -> Match:
-        """Make a move for the seat whose turn it is."""
+        """The match after the seat whose turn it is has made `move`, or raise `IllegalMove`."""
         if not self.in_round:
             raise IllegalMove("no-round", Message("No round is in play."))
         state = self.game.apply(self.state, move)
@@ -65,5 +66,5 @@ class Match(NamedTuple):
         return Match(self.game, self.rules, self.seats, outcomes, state)
 
     def stop(self) -> Match:
-        """End the match at the host's word. A round still in play is not scored."""
+        """The match ended early, as by the host. A round still in play is not scored."""
         return self._replace(stopped=True)

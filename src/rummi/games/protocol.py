@@ -60,7 +60,7 @@ ViewT = TypeVar("ViewT")
 
 
 class Game(Protocol[RulesT, StateT, MoveT, ViewT]):
-    """A turn structure. States, moves and views are immutable and can be pickled."""
+    """One game, as pure functions. States, moves and views are immutable and pickle."""
 
     name: str
     title: Message
@@ -74,7 +74,7 @@ class Game(Protocol[RulesT, StateT, MoveT, ViewT]):
         """Those of `seat_counts` that these rules allow, such as only four for partners."""
 
     def start(self, rules: RulesT, seats: int, seed: bytes, starter: int | None) -> StateT:
-        """Deal a round. With no `starter`, the game chooses one from the seed."""
+        """A newly dealt round. With no `starter`, the game chooses one from the seed."""
 
     def apply(self, state: StateT, move: MoveT) -> StateT:
         """The state after the seat to move makes `move`, or raise `IllegalMove`."""
@@ -89,14 +89,15 @@ class Game(Protocol[RulesT, StateT, MoveT, ViewT]):
         """Every tile of the round, wherever it lies."""
 
     def timeout(self, state: StateT, draft: object) -> MoveT:
-        """A legal move that ends the turn, given the browser's last draft, however malformed."""
+        """The move for a turn whose time is up. `draft` is the latest, and may be malformed."""
 
     def public_draft(self, state: StateT, draft: object) -> PublicDraft | None:
         """A half-made turn as the others may see it. None if it is malformed."""
 
     def standing(
         self, rules: RulesT, seats: int, outcomes: Sequence[Outcome], stopped: bool
-    ) -> Standing: ...
+    ) -> Standing:
+        """The totals after these rounds, and the winners if the match is over or `stopped`."""
 
     def read_move(self, data: Mapping[str, object]) -> MoveT:
         """A move from its JSON form, `{"do": …}`, or raise `InputError`."""

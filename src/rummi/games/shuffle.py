@@ -23,6 +23,7 @@ class Shuffler:
         self._words = _words(seed)
 
     def below(self, limit: int) -> int:
+        """A uniformly random number from 0 to `limit - 1`."""
         # Words past the last whole multiple of the limit would favour small results.
         fair = _WORD_RANGE - _WORD_RANGE % limit
         word = next(self._words)

@@ -1,4 +1,4 @@
-"""Adding up rounds, and the ends of a match that every game shares."""
+"""The totals of a match, when it ends and who wins it."""
 
 from __future__ import annotations
 
@@ -9,11 +9,11 @@ from rummi.games.protocol import Outcome, Standing
 
 
 def planned_rounds(rules: MatchRules, seats: int) -> int | None:
-    """How many rounds the match has, where that is known in advance."""
+    """How many rounds the match has, or None if that is not known in advance."""
     return {"round-each": seats, "rounds": rules.rounds}.get(rules.match_end)
 
 
-def rounds_are_up(rules: MatchRules, seats: int, played: int) -> bool:
+def all_rounds_played(rules: MatchRules, seats: int, played: int) -> bool:
     if rules.match_end == "host":
         return False
     return played >= (planned_rounds(rules, seats) or MAX_ROUNDS)

@@ -1,4 +1,4 @@
-"""A game that the package does not know fits rooms, their storage and the bots by its hooks alone."""
+"""A new game fits rooms, their storage and the bots by its hooks alone."""
 
 from dataclasses import dataclass
 

@@ -18,7 +18,11 @@ from rummi.games.discard.shapes import SHORT_SETS, mask_of
 
 
 class Prospect(NamedTuple):
-    """`distance` tiles must be exchanged. Any of `wanted` would do for one; `outs` counts them."""
+    """How near a hand is to winning.
+
+    `distance` tiles must be exchanged. Any tile of `wanted` brings it one nearer, and `outs` is the
+    number of such tiles that are unseen.
+    """
 
     distance: int
     wanted: Tiles
@@ -26,20 +30,24 @@ class Prospect(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, int]:
-        """Lower is better."""
+        """A sort key that puts the better prospect first."""
         return self.distance, -self.outs
 
 
 class _Piece(NamedTuple):
-    """Tiles of the hand in an unfinished set. `shift` is its size and their number, as a bit."""
+    """Tiles of the hand that could be part of one set.
+
+    `used` is their packed bag, `shift` how far the piece moves a search result's bits, and `wanted`
+    the mask of the tiles that the set lacks.
+    """
 
     used: int
     shift: int
     wanted: int
 
 
-class Outlook:
-    """A search over one rack, which answers for any part of it. `JOKER` is the wild tile."""
+class DistanceSearch:
+    """Finds how far a rack, or any part of it, is from winning. `JOKER` is the wild tile."""
 
     def __init__(self, rack: Tiles, unseen: Tiles, table: Table = NO_TABLE) -> None:
         # A search result has bit `places * width + held` set if sets with so many places in all
@@ -65,7 +73,7 @@ class Outlook:
         self._wanted: dict[tuple[int, int], int] = {}
 
     def distance(self, tiles: Tiles, size: int) -> int:
-        """How many tiles the best `size` of these lack to win."""
+        """How many more tiles these need to make a winning hand of `size` tiles."""
         return max(0, size - self._most_held(_bag(tiles), size) - tiles.count(JOKER))
 
     def prospect(self, tiles: Tiles) -> Prospect:
@@ -79,6 +87,7 @@ class Outlook:
         return max(0, row.bit_length() - 1)
 
     def _reach(self, bag: int) -> int:
+        """The search result for a bag: a bit for each number of places and of tiles held."""
         reached = self._reached.get(bag)
         if reached is None:
             kind, guarded = lowest(bag), bag | GUARDS
@@ -90,7 +99,7 @@ class Outlook:
         return reached
 
     def _wants(self, bag: int, goal: int) -> int:
-        """The tiles lacking from any of the ways in which the bag reaches the bit `goal`."""
+        """The mask of the tiles lacking from any way in which the bag reaches the bit `goal`."""
         if goal <= 0 or not self._reach(bag) >> goal & 1:
             return 0
         if not bag:

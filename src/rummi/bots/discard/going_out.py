@@ -16,7 +16,7 @@ from rummi.games.standing import gain
 
 
 def winning_move(view: View) -> Move | None:
-    """The best-scoring way to win at once: with the tile taken or, before that, with the trump."""
+    """The best-scoring move that wins at once, or None. Before a draw, it takes the trump."""
     if view.must_discard:
         return _best(view, (), view.rack, trump=False)
     if not view.game.has_trump or view.face_up is None:
@@ -31,7 +31,10 @@ def wins_with_the_discard(view: View) -> bool:
 
 
 def _best(view: View, first: tuple[Move, ...], rack: Tiles, *, trump: bool) -> Move | None:
-    """The game itself judges each candidate, so no bot needs its own copy of the ways to win."""
+    """The candidate that scores most after the moves `first`, or None if none is legal.
+
+    The game itself judges each candidate, so no bot needs its own copy of the ways to win.
+    """
     candidates = list(_candidates(view, rack, trump=trump))
     if not candidates:
         return None

@@ -1,10 +1,10 @@
-"""Plays for the shortest way out, counts the tiles that help, and gives little away."""
+"""A bot that keeps the hand nearest to winning, and avoids discards that help the others."""
 
 from __future__ import annotations
 
 from itertools import combinations
 
-from rummi.bots.discard.distance import Outlook, Prospect, pairs_prospect
+from rummi.bots.discard.distance import DistanceSearch, Prospect, pairs_prospect
 from rummi.bots.discard.going_out import (
     swap_jokers,
     winning_move,
@@ -34,16 +34,16 @@ class Hard:
         return Discard(_spare_tile(view, table, kept), table if melded else None)
 
 
-class _Judge:
-    """The prospects of what is left of one rack after each discard. Tiles are meanings here."""
+class _Prospects:
+    """Rates parts of one rack, as sets or as pairs. Its tiles have been through `swap_wilds`."""
 
     def __init__(self, view: View, table: Table, rack: Tiles) -> None:
         self._unseen = view.game.swap_wilds(view, view.unseen)
-        self._outlook = Outlook(rack, self._unseen, table)
+        self._search = DistanceSearch(rack, self._unseen, table)
         self._pairs = view.game.pairs_win(view) and len(rack) >= len(view.rack)
 
     def distance(self, tiles: Tiles) -> int:
-        distance = self._outlook.distance(tiles, len(tiles))
+        distance = self._search.distance(tiles, len(tiles))
         if self._pairs:
             return min(distance, pairs_prospect(tiles, self._unseen).distance)
         return distance
@@ -52,7 +52,7 @@ class _Judge:
         return min(self.distance(rack.without([tile])) for tile in set(rack))
 
     def prospect(self, tiles: Tiles) -> Prospect:
-        ways = [self._outlook.prospect(tiles)]
+        ways = [self._search.prospect(tiles)]
         ways += [pairs_prospect(tiles, self._unseen)] if self._pairs else []
         return min(ways, key=lambda way: way.rank)
 
@@ -61,12 +61,15 @@ def _discard_helps(view: View) -> bool:
     if view.on_offer is None:
         return False
     grown = view.game.swap_wilds(view, Tiles((*view.rack, view.on_offer)))
-    judge = _Judge(view, view.table, grown)
-    return judge.least_distance(grown) < judge.distance(Tiles(grown[:-1]))
+    prospects = _Prospects(view, view.table, grown)
+    return prospects.least_distance(grown) < prospects.distance(Tiles(grown[:-1]))
 
 
 def _meld(view: View) -> Meld | None:
-    """Tiles on the rack can still change sets, and give nobody a place to add to."""
+    """What to lay in this turn, or None. It lays as little as it safely can.
+
+    Tiles on the rack can still change sets, and give nobody a place to add to.
+    """
     game, seat = view.game, view.to_move
     if not game.melds:
         return None
@@ -85,25 +88,25 @@ def _smallest_opening(view: View) -> Meld | None:
 
 def _spare_tile(view: View, table: Table, kept: Tiles) -> Tile:
     rack = view.game.swap_wilds(view, kept)
-    judge = _Judge(view, table, rack)
+    prospects = _Prospects(view, table, rack)
     choices = sorted(set(rack) - {JOKER}) or [JOKER]
-    distances = {tile: judge.distance(rack.without([tile])) for tile in choices}
+    distances = {tile: prospects.distance(rack.without([tile])) for tile in choices}
     fits_the_table = {shape.tiles[0] for _, shape in additions(table) if len(shape.tiles) == 1}
 
-    def regret(tile: Tile) -> tuple[object, ...]:
+    def cost_of_discarding(tile: Tile) -> tuple[object, ...]:
         frees_a_joker = swap_jokers(table, Tiles([tile]))[0] != table
         return (
             tile in fits_the_table or frees_a_joker,
-            judge.prospect(rack.without([tile])).rank,
-            _company(tile, rack),
+            prospects.prospect(rack.without([tile])).rank,
+            _neighbours(tile, rack),
             -tile_value(tile, 0),
         )
 
     nearest = [tile for tile in choices if distances[tile] == min(distances.values())]
-    return view.game.swap_wilds(view, Tiles([min(nearest, key=regret)]))[0]
+    return view.game.swap_wilds(view, Tiles([min(nearest, key=cost_of_discarding)]))[0]
 
 
-def _company(tile: Tile, rack: Tiles) -> int:
+def _neighbours(tile: Tile, rack: Tiles) -> int:
     """How many other kinds of tile on the rack could share a set of three with this one."""
     return sum(
         abs(tile.number - other.number) <= 2

@@ -28,14 +28,14 @@ def opens(view: View, placings: tuple[Placing, ...]) -> bool:
 
 
 def meld(view: View, placings: tuple[Placing, ...]) -> Meld | None:
-    """None if the placings lay nothing, or the rules do not allow them."""
+    """The result of these placings, or None if they lay nothing or the rules forbid them."""
     kept = view.rack.without(placed(placings))
     allowed = view.opened[view.to_move] or opens(view, placings)
     return Meld(lay(view.table, placings), kept) if placings and allowed and len(kept) > 1 else None
 
 
 def shed_most(view: View) -> Meld | None:
-    """Lay the tiles that would cost most if the round ended."""
+    """The meld that lays the tiles that would cost most if the round ended, or None."""
     rack, penalty = view.rack, view.rules.joker_penalty
     by_cost = Cover(rack, view.table, lambda tiles: rack_value(tiles, penalty) + 1).best(rack)
     if not view.opened[view.to_move] and not opens(view, by_cost):

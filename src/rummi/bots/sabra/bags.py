@@ -1,4 +1,7 @@
-"""Tiles in no order as one integer, a byte a kind, so that bags add, subtract and hash at once."""
+"""A bag is tiles in no order, held as one integer with a byte for each kind.
+
+Bags can be added, subtracted and hashed in one operation.
+"""
 
 from __future__ import annotations
 
@@ -20,6 +23,7 @@ def of(tiles: Iterable[Tile]) -> Bag:
 
 
 def counts(bag: Bag) -> bytes:
+    """How many of each tile the bag holds, by tile code."""
     return bag.to_bytes(len(TILES), "little")
 
 
@@ -32,7 +36,7 @@ def tiles(bag: Bag) -> Tiles:
 
 
 def size(bag: Bag) -> int:
-    # Casting out 255s adds up the bytes, and no game has that many tiles.
+    # A number modulo 255 is the sum of its bytes, and no game has 255 tiles.
     return bag % 255
 
 
@@ -41,9 +45,11 @@ def arrangeable(bag: Bag, wrap: bool) -> bool:
 
 
 def weigh(bag: Bag, weights: Sequence[int]) -> int:
+    """The sum of the weights of the bag's tiles. `weights` is indexed by tile code."""
     return sum(map(mul, counts(bag), weights))
 
 
 def holds(bag: Bag, part: Bag) -> bool:
+    """Whether `bag` contains all of `part`."""
     # A kind that runs short borrows from the next byte, which sets its own top bit.
     return not (bag - part) & _TOP_BITS

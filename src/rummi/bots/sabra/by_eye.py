@@ -11,8 +11,8 @@ from rummi.core.sets import HIGH_ONE, SMALLEST_SET, Reading, face, read_set
 from rummi.core.tiles import COLOURS, HIGHEST, JOKER, Table, Tile, Tiles, tile_of
 from rummi.core.turn import check_turn, tiles_played
 
-Idea = Callable[[Table, Tiles, bool], Iterator[Table]]
-"""From a table, a rack and whether a 1 may follow 13: tables with more of the rack on them."""
+Tactic = Callable[[Table, Tiles, bool], Iterator[Table]]
+"""Takes a table, a rack and whether a 1 may follow 13. Yields tables with more tiles laid."""
 
 
 def sets_among(tiles: Tiles, wrap: bool) -> list[Reading]:
@@ -42,7 +42,11 @@ def sets_among(tiles: Tiles, wrap: bool) -> list[Reading]:
 
 
 def opening(position: Position) -> Table | None:
-    """Sets taken off the rack one by one: without jokers first, or failing that, richest first."""
+    """The table after an opening, or None if none is found.
+
+    Sets are taken off the rack one by one: those without jokers first or, if that falls short,
+    those worth most first.
+    """
     rules = position.rules
     for richest_first in (False, True):
         rack, value = position.rack, 0
@@ -62,27 +66,28 @@ def new_sets(table: Table, rack: Tiles, wrap: bool) -> Iterator[Table]:
 
 
 def additions(table: Table, rack: Tiles, wrap: bool) -> Iterator[Table]:
-    """One tile on the end of a set, high tiles first and a joker last."""
+    """Each table with one rack tile added to a set; high tiles first and a joker last."""
     for tile in sorted(set(rack), key=lambda tile: (-tile.number, tile)):
         for index, row in enumerate(table):
-            if are_kin(tile, min(row)) and (grown := read_set(Tiles((*row, tile)), wrap)):
-                yield replaced(table, index, grown.tiles)
+            if could_share_a_set(tile, min(row)) and (grown := read_set(Tiles((*row, tile)), wrap)):
+                yield replace_set(table, index, grown.tiles)
 
 
-def are_kin(one: Tile, other: Tile) -> bool:
-    """Whether two tiles could lie in the same set, at a glance."""
+def could_share_a_set(one: Tile, other: Tile) -> bool:
+    """Whether two tiles have a colour or a number in common, or one is a joker."""
     return JOKER in (one, other) or one.colour == other.colour or one.number == other.number
 
 
-def replaced(table: Table, index: int, *rows: Tiles) -> Table:
+def replace_set(table: Table, index: int, *rows: Tiles) -> Table:
+    """The table with `rows` in place of its set at `index`."""
     return Table([*table[:index], *rows, *table[index + 1 :]])
 
 
-def follow(position: Position, table: Table, ideas: Iterable[Idea]) -> Table:
-    """Carry on from `table`, always with the first idea that leaves the turn legal."""
+def extend_play(position: Position, table: Table, tactics: Iterable[Tactic]) -> Table:
+    """`table` after applying, again and again, the first tactic that leaves the turn legal."""
     wrap = position.rules.one_after_thirteen
     while rack := position.rack.without(tiles_played(position, table)):
-        tables = (each for idea in ideas for each in idea(table, rack, wrap))
+        tables = (each for tactic in tactics for each in tactic(table, rack, wrap))
         following = next((each for each in tables if is_legal(position, each)), None)
         if following is None:
             break
@@ -90,13 +95,13 @@ def follow(position: Position, table: Table, ideas: Iterable[Idea]) -> Table:
     return table
 
 
-def turn(position: Position, ideas: Iterable[Idea]) -> Table | None:
-    """The table after all that these ideas find, or None if they find nothing."""
+def find_play(position: Position, tactics: Iterable[Tactic]) -> Table | None:
+    """The table after all that these tactics find, or None if they find nothing."""
     table = position.table if position.opened else opening(position)
     if table is None:
         return None
     if position.opened or position.rules.opening_table == "open":
-        table = follow(position, table, ideas)
+        table = extend_play(position, table, tactics)
     return None if table == position.table else table
 
 

@@ -1,4 +1,4 @@
-"""The beginner."""
+"""The `easy` bot."""
 
 from __future__ import annotations
 
@@ -11,5 +11,5 @@ class Easy:
     """Lays sets and adds to them, and never moves a tile that is on the table."""
 
     def move(self, view: View) -> Move:
-        table = by_eye.turn(view.position, (by_eye.new_sets, by_eye.additions))
+        table = by_eye.find_play(view.position, (by_eye.new_sets, by_eye.additions))
         return Draw() if table is None else Lay(table)

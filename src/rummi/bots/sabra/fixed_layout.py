@@ -28,7 +28,7 @@ _MOST_GROWTH = 4
 
 
 def fixed_layout(position: Position, played: Tiles) -> Table | None:
-    """The table after playing these tiles."""
+    """The table after playing these tiles, or None if no layout is legal."""
     layouts = _Layouts(position, played).tables()
     return next((table for table in layouts if is_legal(position, table)), None)
 
@@ -41,7 +41,7 @@ class _Layouts:
         self._untouched = position.table if closed else Table()
         self._in_use = Table() if closed else position.table
         self._played = played
-        self._owed = 0 if position.opened else max(position.rules.opening_value, 1)
+        self._value_needed = 0 if position.opened else max(position.rules.opening_value, 1)
 
     def tables(self) -> Iterator[Table]:
         locked = sorted(old for old in readings(self._in_use, self._wrap) if JOKER in old.tiles)
@@ -52,40 +52,48 @@ class _Layouts:
                 continue
             kept = [swap.still_locked.tiles for swap in chosen if swap.still_locked]
             freed = sum(swap.freed for swap in chosen) * (self._rules.freed_joker == "new-set")
-            for demanded in self._demands(self._played.without(paid), freed, self._owed):
-                if _holds(tiles, Table([*kept, *demanded]).tiles):
-                    for rows in self._complete([*kept, *demanded], tiles):
+            for required in self._required_sets(
+                self._played.without(paid), freed, self._value_needed
+            ):
+                if _holds(tiles, Table([*kept, *required]).tiles):
+                    for rows in self._complete([*kept, *required], tiles):
                         yield Table([*self._untouched, *rows])
 
-    def _demands(self, spare: Tiles, freed: int, owed: int) -> Iterator[list[Tiles]]:
-        """The new sets for freed jokers, and then those of the opening."""
+    def _required_sets(self, spare: Tiles, freed: int, value_needed: int) -> Iterator[list[Tiles]]:
+        """Each choice of the new sets that freed jokers, and then the opening, require."""
         if freed:
             for new in self._sets(Tiles((*spare, JOKER)), [SMALLEST_SET]):
                 if JOKER in new.tiles:
                     rest = spare.without(new.tiles.without([JOKER]))
-                    yield from ([new.tiles, *more] for more in self._demands(rest, freed - 1, owed))
-        elif owed <= 0:
+                    yield from (
+                        [new.tiles, *more]
+                        for more in self._required_sets(rest, freed - 1, value_needed)
+                    )
+        elif value_needed <= 0:
             yield []
-        elif can_open(spare, replace(self._rules, opening_value=owed)):
+        elif can_open(spare, replace(self._rules, opening_value=value_needed)):
             for new in self._sets(spare, _SIZES):
-                following = self._demands(spare.without(new.tiles), 0, owed - new.value)
+                following = self._required_sets(
+                    spare.without(new.tiles), 0, value_needed - new.value
+                )
                 yield from ([new.tiles, *more] for more in following)
 
-    def _complete(self, demanded: list[Tiles], tiles: Tiles) -> Iterator[list[Tiles]]:
-        """Sets of all `tiles`, in which each demanded row lies whole."""
+    def _complete(self, required: list[Tiles], tiles: Tiles) -> Iterator[list[Tiles]]:
+        """Each way to split `tiles` into sets in which every required row lies whole."""
         if tiles and not bags.arrangeable(bags.of(tiles), self._wrap):
             return
-        if demanded:
-            rows = self._growths(demanded[0], tiles.without(Table(demanded).tiles))
+        if required:
+            rows = self._growths(required[0], tiles.without(Table(required).tiles))
         elif JOKER in tiles:
             rows = (new.tiles for new in self._sets(tiles, _SIZES) if JOKER in new.tiles)
         else:
             yield list(arrange(tiles, self._rules)) if tiles else []
             return
         for row in rows:
-            yield from ([row, *rest] for rest in self._complete(demanded[1:], tiles.without(row)))
+            yield from ([row, *rest] for rest in self._complete(required[1:], tiles.without(row)))
 
     def _growths(self, row: Tiles, spare: Tiles) -> Iterator[Tiles]:
+        """The row, and then each longer set that spare tiles make of it, shortest first."""
         rows = [row]
         for _ in range(_MOST_GROWTH):
             yield from rows

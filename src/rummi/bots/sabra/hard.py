@@ -1,4 +1,4 @@
-"""The strong player who keeps the game moving."""
+"""The `hard` bot."""
 
 from __future__ import annotations
 

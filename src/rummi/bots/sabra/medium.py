@@ -1,4 +1,4 @@
-"""The practised player."""
+"""The `medium` bot."""
 
 from __future__ import annotations
 
@@ -12,39 +12,39 @@ from rummi.games.sabra.view import View
 
 
 class Medium:
-    """Also makes the rearrangements that touch one set: a split, a borrowed tile, a freed joker."""
+    """Plays as `Easy` does, and also splits a run, borrows a spare tile or frees a joker."""
 
     def move(self, view: View) -> Move:
-        ideas = (by_eye.new_sets, by_eye.additions, _splits, _borrowings, _joker_swaps)
-        table = by_eye.turn(view.position, ideas)
+        tactics = (by_eye.new_sets, by_eye.additions, _splits, _borrowings, _joker_swaps)
+        table = by_eye.find_play(view.position, tactics)
         return Draw() if table is None else Lay(table)
 
 
 def _splits(table: Table, rack: Tiles, wrap: bool) -> Iterator[Table]:
-    """A run parted in two by a second copy of one of its tiles."""
+    """Each table with a run split in two by a second copy of one of its tiles."""
     for index, row in enumerate(table):
         for at in range(SMALLEST_SET - 1, len(row) - SMALLEST_SET + 1):
             if row[at] != JOKER and row[at] in rack:
-                yield by_eye.replaced(table, index, Tiles(row[: at + 1]), Tiles(row[at:]))
+                yield by_eye.replace_set(table, index, Tiles(row[: at + 1]), Tiles(row[at:]))
 
 
 def _borrowings(table: Table, rack: Tiles, wrap: bool) -> Iterator[Table]:
-    """A tile that its set can spare, in a new set with tiles from the rack."""
+    """Each table with a tile that its set can spare moved into a new set with rack tiles."""
     for index, row in enumerate(table):
         for tile, rest in _spare_tiles(row, wrap):
             for new in _sets_with(tile, rack, wrap):
-                yield Table([*by_eye.replaced(table, index, *rest), new])
+                yield Table([*by_eye.replace_set(table, index, *rest), new])
 
 
 def _joker_swaps(table: Table, rack: Tiles, wrap: bool) -> Iterator[Table]:
-    """A joker swapped for the tile it stands for, and laid in a new set or on an old one."""
+    """Each table with a joker swapped for a rack tile, and laid in a new set or on an old one."""
     for index, row in enumerate(table):
         if JOKER not in row or not (reading := read_set(row, wrap)):
             continue
         at = row.index(JOKER)
         for tile in reading.stands_for(at):
             if tile in rack:
-                swapped = by_eye.replaced(table, index, Tiles((*row[:at], tile, *row[at + 1 :])))
+                swapped = by_eye.replace_set(table, index, Tiles((*row[:at], tile, *row[at + 1 :])))
                 for new in _sets_with(JOKER, rack.without([tile]), wrap):
                     yield Table([*swapped, new])
                 yield from by_eye.additions(swapped, Tiles([JOKER]), wrap)
@@ -62,7 +62,9 @@ def _spare_tiles(row: Tiles, wrap: bool) -> Iterator[tuple[Tile, list[Tiles]]]:
 
 
 def _sets_with(tile: Tile, rack: Tiles, wrap: bool) -> list[Tiles]:
-    kin = [each for each in rack if by_eye.are_kin(tile, each)]
+    related = [each for each in rack if by_eye.could_share_a_set(tile, each)]
     return [
-        each.tiles for each in by_eye.sets_among(Tiles([*kin, tile]), wrap) if tile in each.tiles
+        each.tiles
+        for each in by_eye.sets_among(Tiles([*related, tile]), wrap)
+        if tile in each.tiles
     ]

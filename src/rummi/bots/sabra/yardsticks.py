@@ -64,10 +64,10 @@ def _move(play: Play | None) -> Move:
 
 
 def _best(position: Position, merit: Sequence[int]) -> Play | None:
-    """The one play of most merit that the tie-break prefers.
+    """The play with the highest sum of `merit`, ties going by `_PREFERENCE`, or None.
 
-    The tie-break is a number with a digit for each kind of tile on the rack. Where that is too
-    long for the solver, the leading digits are settled first.
+    The tie-break is a number with a digit for each kind of tile on the rack. Where that is too long
+    for the solver, the leading digits are settled first.
     """
     rack = position.rack
     open_kinds = sorted(set(rack), key=_RANK.__getitem__, reverse=True)

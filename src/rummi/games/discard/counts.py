@@ -16,10 +16,12 @@ GUARDS = sum(4 << _BITS * kind for kind in range(KINDS))
 
 
 def pack(kinds: Iterable[int]) -> int:
+    """The bag that holds these kinds, each as often as it is given."""
     return sum([1 << _BITS * kind for kind in kinds])
 
 
 def one(kind: int) -> int:
+    """The bag that holds one of this kind."""
     return 1 << _BITS * kind
 
 

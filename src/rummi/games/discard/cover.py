@@ -19,7 +19,7 @@ class End(NamedTuple):
     """A place where the table's set number `row` can grow."""
 
     row: int
-    in_front: bool
+    at_front: bool
 
 
 class Placing(NamedTuple):
@@ -30,7 +30,10 @@ class Placing(NamedTuple):
 
 
 def additions(table: Table) -> Iterator[tuple[End, Shape]]:
-    """What each set can take. Three tiles or more are left out: they are a set themselves."""
+    """Each end of a set on the table, with each one or two tiles that can be added there.
+
+    Three tiles or more are left out, since they are a set themselves.
+    """
     for index, row in enumerate(table):
         reading = read_meld(row)
         assert reading is not None
@@ -49,18 +52,22 @@ def additions(table: Table) -> Iterator[tuple[End, Shape]]:
 
 
 def lay(table: Table, placings: tuple[Placing, ...]) -> Table:
+    """The table with these placings made."""
     rows = list(table)
     for tiles, end in placings:
         if end is None:
             rows.append(tiles)
         else:
             old = rows[end.row]
-            rows[end.row] = Tiles(tiles + old if end.in_front else old + tiles)
+            rows[end.row] = Tiles(tiles + old if end.at_front else old + tiles)
     return Table(rows)
 
 
 class Cover:
-    """A search over one rack, which answers for any part of it."""
+    """Finds the placings that are worth most, for a rack or any part of it.
+
+    `worth` values the tiles of one placing. Results are remembered between questions.
+    """
 
     def __init__(
         self, rack: Tiles, table: Table = NO_TABLE, worth: Callable[[Tiles], int] = len
@@ -83,6 +90,7 @@ class Cover:
         return self._search(pack(tiles) + self._ends)[1]
 
     def left_over(self, tiles: Tiles) -> Tiles:
+        """The tiles that the best placings leave on the rack."""
         return tiles.without(placed(self.best(tiles)))
 
     def _search(self, bag: int) -> tuple[int, tuple[Placing, ...]]:
@@ -101,4 +109,5 @@ class Cover:
 
 
 def placed(placings: tuple[Placing, ...]) -> list[Tile]:
+    """All the tiles in these placings."""
     return [tile for each in placings for tile in each.tiles]

@@ -11,7 +11,7 @@ from rummi.games.discard.cover import Cover
 
 
 def spare_tiles(rack: Tiles) -> Tiles:
-    """The tiles without which the rest are all in sets or all in pairs; a joker first."""
+    """Each tile whose discard leaves all sets or all pairs; a joker first."""
     cover = Cover(rack)
     nearly_sets = len(cover.left_over(rack)) <= 1
 
@@ -25,7 +25,10 @@ def spare_tiles(rack: Tiles) -> Tiles:
 def left_over_refusal(
     hand: Tiles, printed: Callable[[Tile], Tile] = lambda tile: tile
 ) -> IllegalMove | None:
-    """None if all the tiles lie in sets. `printed` gives the face of a tile of the hand."""
+    """The refusal of a hand, naming the tiles that fit no set, or None if all do.
+
+    `printed` turns a tile as it plays into the tile that the player sees.
+    """
     left = Tiles(map(printed, Cover(hand).left_over(hand)))
     if not left:
         return None

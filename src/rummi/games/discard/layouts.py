@@ -1,4 +1,4 @@
-"""Exact readings of a whole hand. `JOKER` is the wild tile here, whatever it looks like."""
+"""The ways to split a whole hand into sets or pairs. `JOKER` stands for any wild tile here."""
 
 from __future__ import annotations
 
@@ -12,14 +12,14 @@ from rummi.games.discard.shapes import Shape, fillings
 
 
 class Layout(NamedTuple):
-    """A hand parted into `rows`, each of which stands for the shape at the same index."""
+    """A hand split into `rows`, each of which stands for the shape at the same index."""
 
     shapes: tuple[Shape, ...]
     rows: Table
 
 
 def layouts(hand: Tiles, shapes: Iterable[Shape]) -> Iterator[Layout]:
-    """Every way to part the whole hand into these shapes, with every meaning of its jokers."""
+    """Every way to split the whole hand into these shapes, with every meaning of its jokers."""
     by_lowest: dict[int, list[tuple[int, Shape, Tiles]]] = defaultdict(list)
     for shape, row in fillings(shapes, hand):
         by_lowest[min(row)].append((pack(row), shape, row))

@@ -25,7 +25,7 @@ class MeldingGame(DiscardGame):
 
     @abstractmethod
     def go_out(self, before: State, after: State, melding: Melding) -> State:
-        """`after` with its outcome, or `IllegalMove` if this is no way to go out."""
+        """The state `after` the last discard, with its outcome, or raise `IllegalMove`."""
 
     def discard(self, state: State, move: Discard) -> State:
         if move.trump:
@@ -56,10 +56,10 @@ class MeldingGame(DiscardGame):
         return after if after.stock else after._replace(outcome=self.blocked_outcome(after))
 
     def describe_move(self, state: State, names: Sequence[str]) -> Message:
-        told, event = super().describe_move(state, names), state.last
+        message, event = super().describe_move(state, names), state.last
         if event is None or not event.timed_out or event.forced_draw:
-            return told
-        return joined([told, Message("Any melds of this turn went back to the rack.")])
+            return message
+        return joined([message, Message("Any melds of this turn went back to the rack.")])
 
     def write_view(self, seen: View) -> MeldingView:
         return {**super().write_view(seen), "opened": list(seen.opened)}
@@ -69,6 +69,7 @@ class MeldingGame(DiscardGame):
 
 
 def take_trump(state: State) -> State:
+    """The state in which the seat to move has taken the face-up tile, or raise `IllegalMove`."""
     steps.require_untaken(state)
     if state.face_up is None or state.rules.trump == "never":
         raise IllegalMove("no-trump", Message("By these rules the trump is never taken."))

@@ -51,7 +51,7 @@ def rack_part(rack: Tiles, joker: int) -> ScorePart:
 
 @lru_cache(maxsize=1 << 14)
 def read_meld(tiles: tuple[Tile, ...]) -> Reading | None:
-    """`read_set` with these games' values, in which a 1 counts 1 only in a low run."""
+    """The best reading of the tiles as a set, or None. A 1 counts 1 only in a low run."""
     valued = [
         reading._replace(value=sum(_place_values(reading)))
         for reading in readings(tiles, one_after_thirteen=True)
@@ -60,7 +60,10 @@ def read_meld(tiles: tuple[Tile, ...]) -> Reading | None:
 
 
 def check_melding(before: Table, rack: Tiles, after: Table) -> Melding:
-    """Judge the table that a player leaves, whose first sets are those of `before`, in order."""
+    """The change from `before` to `after`, or raise `IllegalMove`.
+
+    The first sets of `after` must be those of `before`, in order, grown or not.
+    """
     sets = [_read(row) for row in after]
     for index, old in enumerate(before):
         if index >= len(sets) or not _continues(_read(old), sets[index]):
@@ -115,7 +118,10 @@ def _continues(old: Reading, new: Reading) -> bool:
 
 
 def _own_value(sets: Sequence[Reading], jokers: int) -> int:
-    """The most that these sets were worth before any joker from the table joined them."""
+    """The most that parts of these sets are worth, using at most `jokers` jokers.
+
+    An opening counts only what came from the rack, and not a joker freed from the table.
+    """
     if not sets:
         return 0
     return max(
@@ -126,7 +132,7 @@ def _own_value(sets: Sequence[Reading], jokers: int) -> int:
 
 
 def _parts(reading: Reading) -> Iterator[tuple[int, int]]:
-    """The jokers in, and the value of, each part of a set that could have been laid first."""
+    """The number of jokers and the value of each part of a set that is a set itself."""
     yield 0, 0
     values, size = _place_values(reading), len(reading.tiles)
     if JOKER not in reading.tiles:

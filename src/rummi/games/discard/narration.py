@@ -42,10 +42,14 @@ def _timed_out(event: Event, name: str, *, name_tile: bool) -> Message:
     if event.tile is None:
         return Message("Time ran out with the stock empty, so {name} passed.", name=name)
     if event.forced_draw:
-        told = Message("Time ran out, so {name} had to draw a tile and discard it.", name=name)
+        message = Message("Time ran out, so {name} had to draw a tile and discard it.", name=name)
     else:
-        told = Message("Time ran out, so {name} had to discard the tile just received.", name=name)
-    return joined([told, Message("It was {tile}.", tile=event.tile.name)]) if name_tile else told
+        message = Message(
+            "Time ran out, so {name} had to discard the tile just received.", name=name
+        )
+    return (
+        joined([message, Message("It was {tile}.", tile=event.tile.name)]) if name_tile else message
+    )
 
 
 def _describe(event: Event, name: str, *, name_tile: bool) -> Message:

@@ -31,12 +31,14 @@ def opening_switch(default: int) -> Any:
     return number(
         Message("Opening value"),
         Message("What a player's first sets must be worth together."),
-        *(default, 0, 140),
+        default=default,
+        least=0,
+        most=140,
     )
 
 
 def match_end_switch(own_end: str, label: Message) -> Any:
-    """The usual ends of a match, after the game's own, which is the default."""
+    """The `match_end` switch with one more choice, `own_end`, as its default."""
     usual = MatchRules.switches()["match_end"]
     return choice(usual.label, usual.help, {own_end: label, **usual.choices})
 
@@ -49,13 +51,17 @@ class DiscardRules(MatchRules):
     idle_circuits: int = number(
         Message("Circuits without a draw"),
         Message("After so many circuits of taken discards, the next player must draw."),
-        *(3, 1, 20),
+        default=3,
+        least=1,
+        most=20,
         rare=True,
     )
     most_rounds: int = number(
         Message("Most rounds in a match"),
         Message("The match ends after so many, whatever else is set."),
-        *(MAX_ROUNDS, 1, 200),
+        default=MAX_ROUNDS,
+        least=1,
+        most=200,
         rare=True,
     )
 
@@ -68,7 +74,9 @@ class MeldingRules(DiscardRules):
     joker_penalty: int = number(
         Message("Joker left on a rack"),
         Message("What it costs at the end of a round."),
-        *(30, 0, 1000),
+        default=30,
+        least=0,
+        most=1000,
     )
     trump: Literal["to-go-out", "never"] = choice(
         Message("The trump may be taken"),

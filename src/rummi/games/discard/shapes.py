@@ -19,6 +19,7 @@ class Shape(NamedTuple):
 
 
 def mask_of(tiles: Iterable[Tile]) -> int:
+    """An integer with bit `tile` set for each kind among the tiles."""
     return sum({1 << tile for tile in tiles})
 
 
@@ -46,7 +47,7 @@ SHORT_SETS = tuple(each for each in SETS if len(each.tiles) < 2 * SMALLEST_SET)
 
 
 def fillings(shapes: Iterable[Shape], hand: Tiles) -> Iterator[tuple[Shape, Tiles]]:
-    """Each shape with each row that fills it from the kinds of tile in the hand.
+    """Pairs of a shape and a row that fills it with the hand's tiles and jokers.
 
     A joker may also stand for a tile that is held, which can be needed elsewhere.
     """

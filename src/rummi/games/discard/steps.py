@@ -27,7 +27,7 @@ def take(state: State) -> State:
 
 
 def discard(state: State, event: Event) -> State:
-    """End the turn: the event's melded tiles leave the rack, and its tile goes to the pile."""
+    """The state after the turn ends: the event's melded tiles and its discard leave the rack."""
     seat, tile = state.to_move, event.tile
     assert tile is not None
     gone = (*event.melded, tile)

@@ -1,4 +1,4 @@
-"""What one seat may see of a round. It is built from a list, so a new secret stays secret."""
+"""What one seat may see of a round. Fields are copied one by one, so a new one stays secret."""
 
 from __future__ import annotations
 
@@ -60,12 +60,12 @@ class View(NamedTuple):
 
     @property
     def on_offer(self) -> Tile | None:
-        """The discard that this seat may take now."""
+        """The discard that this seat may take now, or None."""
         return self.piles[self.to_move - 1][-1] if self.may_take else None
 
     @property
     def unseen(self) -> Tiles:
-        """The tiles that this seat cannot place, in the box's order."""
+        """The tiles whose place this seat does not know, in the box's order."""
         counts = Counter(BOX.tiles)
         counts.subtract(chain(*self.table, *self.piles, *_racks_in_sight(self)))
         counts.subtract([] if self.face_up is None else [self.face_up])
@@ -181,7 +181,7 @@ def _racks_in_sight(view: View) -> tuple[Tiles, ...]:
 
 
 def _write_racks(view: View) -> list[str] | None:
-    """Sorted, but a hand that has won stands in its sets."""
+    """The racks of a finished round: sorted, except that a winning hand is in its sets."""
     if view.racks is None or view.outcome is None:
         return None
     racks = [Tiles(sorted(rack)) for rack in view.racks]

@@ -105,19 +105,19 @@ class International(MeldingGame):
         }
 
     def describe_move(self, state: State, names: Sequence[str]) -> Message:
-        told = super().describe_move(state, names)
+        message = super().describe_move(state, names)
         event = state.last
         assert event is not None
         left = len(state.racks[event.seat])
         if not event.melded or not 0 < left <= ANNOUNCED_RACK:
-            return told
+            return message
         warning = Plural(
             "{name} has only {n} tile left.",
             "{name} has only {n} tiles left.",
             left,
             name=names[event.seat],
         )
-        return joined([told, warning])
+        return joined([message, warning])
 
     def describe_outcome(self, outcome: Outcome, names: Sequence[str]) -> Message:
         if outcome.winner is None:

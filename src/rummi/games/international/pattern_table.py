@@ -31,7 +31,7 @@ class PatternTable(Data):
 
     @classmethod
     def from_data(cls, data: object) -> PatternTable:
-        """From a list of patterns, or from a whole file that has one under `patterns`."""
+        """The table in a list of patterns, or in a parsed file that has one under `patterns`."""
         entries = data.get("patterns") if isinstance(data, Mapping) else data
         if not isinstance(entries, list) or not 1 <= len(entries) <= MAX_PATTERNS:
             message = Message(
@@ -136,7 +136,7 @@ def _whole_numbers(value: object, key: str, most: int) -> tuple[int, ...]:
 
 
 def _whole_number(value: object, most: int) -> int | None:
-    """From 1 to `most`, also where it was written in quotes."""
+    """The value as a number from 1 to `most`, also if it was written in quotes; else None."""
     if isinstance(value, str) and value.strip().isdecimal() and len(value) < 10:
         value = int(value)
     return value if type(value) is int and 1 <= value <= most else None

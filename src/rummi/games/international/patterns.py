@@ -28,8 +28,10 @@ _KINDS = {"sets": {"run", "group"}, "runs": {"run"}, "groups": {"group"}, "pairs
 
 @dataclass(frozen=True)
 class Pattern:
-    """14 tiles that fall into `parts`, exactly `count` of them in exactly `colours` colours where
-    those are given, and that show only `numbers`. `scores` is by the number of jokers used.
+    """A kind of winning hand: 14 tiles that split into `parts` and show only `numbers`.
+
+    Where given, `count` is the exact number of parts and `colours` that of colours. `scores` is
+    indexed by the number of jokers used.
     """
 
     name: str
@@ -46,7 +48,7 @@ class Pattern:
         )
 
     def fits(self, shapes: Sequence[Shape]) -> bool:
-        """Whether a hand parted into these shapes is this pattern."""
+        """Whether a hand split into these shapes is this pattern."""
         return (
             self.count in (None, len(shapes))
             and all(map(self.allows, shapes))
@@ -61,7 +63,7 @@ class Hand(NamedTuple):
 
 
 def best_hand(tiles: Tiles, patterns: Sequence[Pattern]) -> Hand | None:
-    """The highest-scoring pattern that the tiles form; of equals, the first listed."""
+    """The highest-scoring pattern that the tiles form, the first listed of equals, or None."""
     readings = list(chain(layouts(tiles, SETS), layouts(tiles, PAIRS)))
     jokers = tiles.count(JOKER)
     for pattern in sorted(patterns, key=lambda each: -each.scores[jokers]) if readings else ():

@@ -47,7 +47,7 @@ class Okey(DiscardGame):
     explain_scores = staticmethod(scoring.explain_scores)
 
     def start(self, rules: OkeyRules, seats: int, seed: bytes, starter: int | None) -> State:
-        """The starter's 15th tile is the first of the stock, but is dealt and not drawn."""
+        """A new round, in which the starter has been dealt the stock's first tile as a 15th."""
         dealt = super().start(rules, seats, seed, starter)
         return steps.draw(dealt)._replace(has_taken=dealt.has_taken, last=None, extras=twin.Twin())
 

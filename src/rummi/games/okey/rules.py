@@ -16,7 +16,9 @@ class OkeyRules(DiscardRules):
     starting_points: int = number(
         Message("Starting points"),
         Message("What everyone starts the match on. Each lost round takes some away."),
-        *(20, 1, 1000),
+        default=20,
+        least=1,
+        most=1000,
     )
     double_bonus: bool = flag(
         Message("Pairs and an okey together cost 8"),
@@ -25,7 +27,9 @@ class OkeyRules(DiscardRules):
     winners: int | None = number(
         Message("Winners of the match"),
         Message("By head count: the two highest of four players, else the highest."),
-        *(None, 1, 2),
+        default=None,
+        least=1,
+        most=2,
         rare=True,
     )
     open_piles: str = piles_switch("beside")

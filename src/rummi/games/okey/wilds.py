@@ -11,20 +11,22 @@ from rummi.games.discard.shapes import PAIRS, SETS
 
 
 class Wilds(NamedTuple):
-    """The okeys are wild, and the joker tiles play as the tile that the okeys show.
+    """Translates between Okey's tiles and those of a game in which `JOKER` is wild.
 
-    So the two change places, and a hand can then be read as in any other game.
+    The okeys are wild, and the joker tiles play as the tile that the okeys show, so the two just
+    change places.
     """
 
     okey: Tile
 
     @classmethod
     def under(cls, indicator: Tile | None) -> Wilds:
+        """The wilds of a round with this indicator."""
         assert indicator is not None  # It is never taken.
         return cls(tile_of(indicator.colour, indicator.number % HIGHEST + 1))
 
     def swap(self, tile: Tile) -> Tile:
-        """From a tile's face to its meaning, or back."""
+        """`JOKER` for an okey, the okey for `JOKER`, and any other tile as it is."""
         return JOKER if tile == self.okey else self.okey if tile == JOKER else tile
 
     def swap_all(self, tiles: Tiles) -> Tiles:
@@ -37,7 +39,7 @@ class WinningHand(NamedTuple):
 
 
 def winning_hand(tiles: Tiles, wilds: Wilds) -> WinningHand | None:
-    """The best reading of 14 tiles: seven pairs before sets, which cost the others less."""
+    """How the tiles win, or None. Pairs come before sets, as they cost the others more."""
     for shapes in (PAIRS, SETS):
         if layout := next(layouts(wilds.swap_all(tiles), shapes), None):
             return WinningHand(shapes is PAIRS, Table(map(wilds.swap_all, layout.rows)))
@@ -45,7 +47,7 @@ def winning_hand(tiles: Tiles, wilds: Wilds) -> WinningHand | None:
 
 
 def winning_discards(rack: Tiles, wilds: Wilds) -> Tiles:
-    """The tiles, of 15, that leave a winning hand; those that cost the others most come first."""
+    """The discards that leave a winning hand; those that cost the others most come first."""
 
     def merit(tile: Tile) -> int:
         hand = winning_hand(rack.without([tile]), wilds)

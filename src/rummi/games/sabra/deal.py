@@ -11,8 +11,10 @@ from rummi.games.shuffle import Shuffler
 
 
 def deal(rules: Rules, seats: int, seed: bytes, starter: int | None = None) -> State:
-    """The racks come from the first shuffle, seat by seat, so a seed is the same deal whoever
-    starts. The starter is drawn from a later shuffle, which tells nothing about the first.
+    """A new round. With no `starter`, the players draw for it.
+
+    The racks come from the first shuffle, seat by seat, so a seed is the same deal whoever starts.
+    The starter is drawn from a later shuffle, which tells nothing about the first.
     """
     rules = rules.for_seats(seats)
     shuffler = Shuffler(seed)
@@ -36,7 +38,7 @@ def deal(rules: Rules, seats: int, seed: bytes, starter: int | None = None) -> S
 
 
 def _draw_for_start(shuffler: Shuffler, box: Box, seats: int) -> tuple[int, StarterDraws]:
-    """The highest tile starts; jokers, and those tied for highest, draw again."""
+    """The starter and the tiles drawn. The highest starts; jokers and ties draw again."""
     supply = (tile for _ in count() for tile in shuffler.shuffle(box.tiles))
     draws: list[tuple[int, Tile]] = []
     contenders = list(range(seats))

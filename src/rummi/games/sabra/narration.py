@@ -17,8 +17,8 @@ def describe_move(state: State, names: Sequence[str]) -> Message:
     name = names[event.seat]
     opening = not any(each.seat == event.seat and each.played for each in earlier)
     before = earlier[-1].table if earlier else Table()
-    told = _describe(event._replace(played=_as_they_lie(event, before)), name, opening)
-    return _timed_out(event, name, told) if event.timed_out else told
+    message = _describe(event._replace(played=_as_they_lie(event, before)), name, opening)
+    return _timed_out(event, name, message) if event.timed_out else message
 
 
 def was_penalised(state: State) -> bool:
@@ -44,19 +44,19 @@ def broken_rule(refusal: IllegalMove, rules: Rules) -> Message:
     return Message("Every tile on the table must lie in a valid set when the turn ends.")
 
 
-def _timed_out(event: Event, name: str, told: Message) -> Message:
+def _timed_out(event: Event, name: str, message: Message) -> Message:
     match event.kind:
         case "play":
-            return Message("Time ran out on a legal play, so it stands. {turn}", turn=told)
+            return Message("Time ran out on a legal play, so it stands. {turn}", turn=message)
         case "draw":
             return Message("Time ran out with no tile laid, so {name} had to draw one.", name=name)
         case "pass":
             return Message("Time ran out with the pool empty, so {name} passed.", name=name)
-    return Message("Time ran out. {turn}", turn=told)
+    return Message("Time ran out. {turn}", turn=message)
 
 
 def _as_they_lie(event: Event, before: Table) -> Tiles:
-    """The tiles played, set by set, which is easier to follow than by colour."""
+    """The tiles played, in their order on the table, which is easier to follow than by colour."""
     changed = Table((Counter(event.table) - Counter(before)).elements()).tiles
     return changed.without(changed.without(event.played))
 

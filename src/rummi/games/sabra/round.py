@@ -22,12 +22,12 @@ class Round:
     def deal(
         cls, players: int, seed: int | str, rules: Rules | str | PathLike[str] = "standard"
     ) -> Round:
-        """The same arguments give the same round, on every Python."""
+        """A new round. The same arguments give the same round, on every Python."""
         return cls(Match.new(SABRA, Rules.load(rules), players).deal(str(seed).encode()))
 
     @property
     def scores(self) -> tuple[int, ...] | None:
-        """By seat; None until the round is over."""
+        """The scores by seat, or None until the round is over."""
         return self._match.outcomes[0].scores if self._match.outcomes else None
 
     def view(self, seat: int | None = None) -> View:

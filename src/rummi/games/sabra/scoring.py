@@ -10,7 +10,7 @@ from rummi.core.rules import Rules
 from rummi.games.protocol import Outcome, Standing
 from rummi.games.racks import gap_parts, gap_scores, lowest_rack
 from rummi.games.score_parts import RACK, Explanation, ScorePart, explanation
-from rummi.games.standing import rank, rounds_are_up, totals
+from rummi.games.standing import all_rounds_played, rank, totals
 
 NEVER_OPENED = 100
 COULD_HAVE_OPENED = 200
@@ -29,7 +29,7 @@ class Leftover(NamedTuple):
 def score_round(
     rules: Rules, leftovers: Sequence[Leftover], went_out: int | None, starter: int = 0
 ) -> Outcome:
-    """The scores when a seat went out or, with `went_out` None, when nobody finished."""
+    """The outcome when the seat `went_out` went out or, if that is None, when nobody did."""
     seats = len(leftovers)
     if went_out is not None:
         winner, ending = went_out, "out"
@@ -80,5 +80,5 @@ def standing(
     rules: Rules, seats: int, outcomes: Sequence[Outcome], stopped: bool = False
 ) -> Standing:
     on_target = rules.match_end == "target" and max(totals(seats, outcomes)) >= rules.target
-    over = stopped or on_target or rounds_are_up(rules, seats, len(outcomes))
+    over = stopped or on_target or all_rounds_played(rules, seats, len(outcomes))
     return rank(rules, seats, outcomes, over, by_rounds_won=rules.match_winner == "rounds-won")

@@ -34,10 +34,10 @@ class Event(NamedTuple):
 
 
 class State(NamedTuple):
-    """`pool` is drawn from its front. `drawn` holds what each seat drew in its latest turn.
+    """A round. `pool` is drawn from its front, and `drawn` is what each seat last drew.
 
     `turns_left` counts down to the end of the round once the pool is empty, and is None before.
-    `history` starts at the latest deal, after the requests that led to it.
+    `history` has the turns since the latest deal, after any requests for a new deal.
     """
 
     rules: Rules
@@ -57,7 +57,7 @@ class State(NamedTuple):
 
     @property
     def position(self) -> Position:
-        """What the seat to move has before it."""
+        """The table and the rack of the seat to move, as the solver takes them."""
         seat = self.to_move
         return Position(self.table, self.racks[seat], self.opened[seat], self.rules)
 

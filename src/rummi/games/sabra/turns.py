@@ -22,6 +22,7 @@ _NEVER_PENALISED = ("nothing-played", "tile-not-held")
 
 
 def apply(state: State, move: Move) -> State:
+    """The state after the seat to move has made `move`, or raise `IllegalMove`."""
     if state.outcome is not None:
         raise IllegalMove("round-over", Message("The round is over."))
     match move:
@@ -91,7 +92,7 @@ def _end_turn(state: State, event: Event, rack: Tiles, drawn: Tiles) -> State:
 
 
 def _turns_left(state: State, event: Event) -> int:
-    """The turns still to come on an empty pool, unless a play gives everyone another."""
+    """How many turns the round has left after this one, now that the pool is empty."""
     seats = len(state.racks)
     if state.turns_left is None:
         return 0 if state.rules.empty_pool == "stop" else seats

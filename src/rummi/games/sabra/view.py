@@ -1,4 +1,4 @@
-"""What one seat may see of a round. It is built from a list, so a new secret stays secret."""
+"""What one seat may see of a round. Fields are copied one by one, so a new one stays secret."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ from rummi.solver import Position
 
 
 class View(NamedTuple):
-    """A watcher has `seat` None and an empty rack. `racks` is None until the round is over."""
+    """One seat's view of a `State`. `racks` is None until the round is over.
+
+    A watcher has `seat` None and an empty rack.
+    """
 
     rules: Rules
     seat: int | None

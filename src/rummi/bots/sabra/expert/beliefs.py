@@ -38,14 +38,14 @@ _HOLDING_STYLES = (*[Style.DUMPING] * 4, Style.TRICKLING, Style.SITTING)
 
 
 def _style_shown(turn: Event, rack_size: int) -> Style:
-    """What a turn on the empty pool looks like."""
+    """The style that a turn on the empty pool suggests."""
     if not turn.played:
         return Style.SITTING
     return Style.DUMPING if 4 * len(turn.played) >= rack_size else Style.TRICKLING
 
 
 def chance_of_eager(view: View, seat: int) -> float:
-    """Bayes' rule, from even odds."""
+    """The probability that a seat plays in the `EAGER` style, by Bayes' rule from even odds."""
     odds, opened, pool = 1.0, False, view.pool_size + sum(event.drew for event in view.history)
     for event in view.history:
         if event.seat == seat and pool and event.kind != "redeal":
@@ -60,7 +60,7 @@ def chance_of_eager(view: View, seat: int) -> float:
     return odds / (1 + odds)
 
 
-def trickles(view: View, seat: int) -> bool:
+def is_trickling(view: View, seat: int) -> bool:
     """Whether a seat's last two turns on the empty pool each laid a little of a large rack."""
     turns = [event for event in _on_the_empty_pool(view) if event.seat == seat][-2:]
     return [_style_shown(event, view.rack_sizes[seat]) for event in turns] == [Style.TRICKLING] * 2
@@ -90,13 +90,14 @@ class Beliefs:
         }
 
     def sample(self, random: Random) -> tuple[World, dict[int, Style]]:
+        """A random deal of the unseen tiles, and a style for each other seat."""
         styles = {seat: self._style(seat, random) for seat in self._others}
         hidden = list(self._unseen)
         random.shuffle(hidden)
         racks = list(self._seen.racks)
-        stuck = [seat for seat in self._others if self._kept_only_misfits(seat, styles[seat])]
+        stuck = [seat for seat in self._others if self._holds_nothing_playable(seat, styles[seat])]
         for seat in stuck:
-            racks[seat] = self._misfits(seat, hidden)
+            racks[seat] = self._take_unplayable_rack(seat, hidden)
             random.shuffle(hidden)
         for seat in self._others:
             missing = self._view.rack_sizes[seat] - bags.size(racks[seat])
@@ -111,13 +112,13 @@ class Beliefs:
         # People at one table tend to play alike.
         return random.choice([*_HOLDING_STYLES, *self._shown.values(), *self._shown.values()])
 
-    def _kept_only_misfits(self, seat: int, style: Style) -> bool:
+    def _holds_nothing_playable(self, seat: int, style: Style) -> bool:
         if style is Style.DUMPING:
             return self._shown.get(seat) is style
         return style is Style.EAGER and seat in self._latest
 
-    def _misfits(self, seat: int, hidden: list[Tile]) -> Bag:
-        """Take from `hidden` a rack that, as nearly as can be, could not play in its last turn."""
+    def _take_unplayable_rack(self, seat: int, hidden: list[Tile]) -> Bag:
+        """A rack, removed from `hidden`, that could hardly have played in the seat's last turn."""
         event, table, oracle = self._latest[seat], self._tables[seat], self._oracle
         # An opening could not use the table, so it says nothing of what fits there.
         plays = sum(bool(each.played) for each in self._view.history if each.seat == seat)

@@ -22,7 +22,7 @@ _PLIES = 4
 _BLOCKADES = 2
 _SMALL_PLAYS = 3
 # What it is worth, as a share of a win, to leave a winning opponent the chance to go wrong.
-_HOPE = 0.3
+_CHANCE_OF_A_MISTAKE = 0.3
 
 
 class Duel:
@@ -35,7 +35,7 @@ class Duel:
         self._blockades: dict[int, list[Bag]] = {}
 
     def best(self, legal_part: Callable[[Bag], Bag], passed_before: bool) -> Bag | None:
-        """The tiles to lay, or None if the nodes ran out before a sound play was found.
+        """The tiles to lay, empty for a pass, or None if the nodes ran out too soon.
 
         `legal_part` trims a play to what the real table allows.
         """
@@ -44,24 +44,24 @@ class Duel:
         with suppress(OutOfNodes):
             if root.rules.scoring != "melds" and self._passing_wins(passed_before):
                 return 0
-            plays = [wish and legal_part(wish) for wish in dict.fromkeys(self._root_plays())]
-            if self._can_only_sit(plays):
+            plays = [play and legal_part(play) for play in dict.fromkeys(self._root_plays())]
+            if self._must_pass(plays):
                 return 0
             for played in plays:
-                value = self._judge(root.after(played))
+                value = self._root_value(root.after(played))
                 if value > best:
                     chosen, best = played, value
             return chosen
         return chosen if chosen or self._is_won(best) else None
 
     def _passing_wins(self, passed_before: bool) -> bool:
-        """With the lower rack a pass ends the round, or leaves the risks to one who plays on."""
+        """Whether a pass wins with the lower rack, or safely leaves the opponent to move."""
         passed = self._root.after(0)
         return self._is_won(passed.value(self._oracle.points)) and (
             passed.over or (passed_before and not passed.can_go_out(self._oracle))
         )
 
-    def _can_only_sit(self, plays: list[Bag]) -> bool:
+    def _must_pass(self, plays: list[Bag]) -> bool:
         """Whether a pass keeps the round alive, and any play would let the opponent out."""
         root, oracle = self._root, self._oracle
         safe = [each for each in plays if not root.after(each).can_go_out(oracle)]
@@ -70,10 +70,10 @@ class Duel:
     def _is_won(self, value: float) -> bool:
         return value > worth_of_a_win(self._root.rules) * 0.75
 
-    def _judge(self, world: World) -> float:
+    def _root_value(self, world: World) -> float:
         value = self._value(world, _PLIES, -inf, inf)
         if not self._is_won(value) and not world.over and not world.can_go_out(self._oracle):
-            return value + _HOPE * worth_of_a_win(world.rules)
+            return value + _CHANCE_OF_A_MISTAKE * worth_of_a_win(world.rules)
         return value
 
     def _value(self, world: World, plies: int, alpha: float, beta: float) -> float:
@@ -101,7 +101,7 @@ class Duel:
                 yield played
 
     def _root_plays(self) -> Iterator[Bag]:
-        """Also a few small plays that keep the opponent in, which may be the only safe ones."""
+        """The plays of `_plays`, and a few small ones that keep the opponent from going out."""
         world, oracle = self._root, self._oracle
         yield from self._plays(world)
         rack, opened = world.racks[world.me], world.opened[world.me]
@@ -120,13 +120,14 @@ class Duel:
         return spare and self._oracle.most(world.usable_table, spare, opened, self._oracle.shedding)
 
     def _blocks(self, kept: Bag) -> bool:
+        """Whether the opponent cannot go out while these tiles are kept from the table."""
         return not self._oracle.fits(self._everything - kept)
 
     def _blockades_of(self, seat: int) -> list[Bag]:
-        """The cheapest blockades found among narrow bands of numbers, where a gap does harm."""
+        """A seat's cheapest blockades, sought among its tiles in narrow ranges of numbers."""
         if seat not in self._blockades:
             bands = sorted(set(self._blocking_bands(seat)), key=self._oracle.worth)
-            self._blockades[seat] = [self._thinned(band) for band in bands[:_BLOCKADES]]
+            self._blockades[seat] = [self._minimal_blockade(band) for band in bands[:_BLOCKADES]]
         return self._blockades[seat]
 
     def _blocking_bands(self, seat: int) -> Iterator[Bag]:
@@ -146,8 +147,8 @@ class Duel:
                 yield band(low, high)
                 low += 1
 
-    def _thinned(self, kept: Bag) -> Bag:
-        """Without each tile, dearest first, that the blockade holds without."""
+    def _minimal_blockade(self, kept: Bag) -> Bag:
+        """The blockade less every tile that it does not need, the most costly first."""
         for tile in sorted(bags.tiles(kept), key=self._oracle.points.__getitem__, reverse=True):
             if self._blocks(kept - ONE[tile]):
                 kept -= ONE[tile]

@@ -1,4 +1,4 @@
-"""What laying a tile gives away to the others, as learned by `scripts/fit_gifts.py`."""
+"""A tile's gift: how much laying it helps the others, as learned by `scripts/fit_gifts.py`."""
 
 from __future__ import annotations
 
@@ -40,7 +40,10 @@ _SAME_NUMBER = [
 
 
 def features(box: Box, on_table: Bag, rack: Bag) -> dict[Tile, Sequence[float]]:
-    """For each kind of tile on the rack, in the order of `FITTED`; scaled to two copies a tile."""
+    """For each kind of tile on the rack, its values of the features in `FITTED`.
+
+    Counts are scaled to a box with two copies of each tile.
+    """
     scale = 2 / box.copies
     table, unseen = (
         [count * scale for count in bags.counts(tiles)]
@@ -65,7 +68,7 @@ def features(box: Box, on_table: Bag, rack: Bag) -> dict[Tile, Sequence[float]]:
     return {tile: of(tile) for tile in set(bags.tiles(rack))}
 
 
-def stingy_weights(box: Box, table: Bag, rack: Bag) -> list[int]:
+def gift_weights(box: Box, table: Bag, rack: Bag) -> list[int]:
     """Weights under which the solver's best play is the one that gives least away."""
     weights = [0] * len(TILES)
     for tile, values in features(box, table, rack).items():

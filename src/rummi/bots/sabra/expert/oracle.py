@@ -22,7 +22,10 @@ class OutOfNodes(Exception):
 
 
 class Oracle:
-    """Answers as if jokers were free. Weights are by tile code."""
+    """Asks the solver about bags, ignoring locked jokers. Weights are indexed by tile code.
+
+    Every question raises `OutOfNodes` once the budget is spent.
+    """
 
     def __init__(self, rules: Rules, nodes: int) -> None:
         self.rules = rules
@@ -32,20 +35,21 @@ class Oracle:
         self.shedding = tuple(1 + 4 * points for points in self.points)
 
     def spend(self, nodes: int = 0) -> None:
+        """Charge one question and these nodes to the budget."""
         self.nodes -= nodes + _NODES_PER_QUESTION
         if self.nodes < 0:
             raise OutOfNodes
 
     def fits(self, tiles: Bag) -> bool:
-        """Whether these tiles split wholly into sets, as those too many to decide nearly all do."""
+        """Whether these tiles split wholly into sets. Too many to decide count as yes."""
         return not tiles or self._ask(tiles, 0, NO_WEIGHTS) is not None
 
     def heaviest(self, table: Bag, rack: Bag, weights: tuple[int, ...]) -> Bag:
-        """The heaviest choice of rack tiles for the table; empty if none is worth laying."""
+        """The rack tiles of greatest total weight that fit the table; empty if none is above 0."""
         return self._ask(table, rack, weights) or 0
 
     def play(self, table: Bag, rack: Bag, opened: bool, weights: Sequence[int]) -> Bag:
-        """The heaviest play, however little it weighs; empty only if there is none."""
+        """The rack tiles of the heaviest play, even of negative weight; empty if there is none."""
         rows = [bags.tiles(table)] if opened else []
         sweep = Sweep(rows, bags.tiles(rack), weights, self.rules.one_after_thirteen)
         if not opened:
@@ -59,6 +63,7 @@ class Oracle:
         return self.heaviest(table, rack, weights) if opened else self.play(0, rack, False, weights)
 
     def worth(self, tiles: Bag) -> int:
+        """What these tiles would cost on a rack."""
         return bags.weigh(tiles, self.points)
 
     def _ask(self, must: Bag, may: Bag, weights: tuple[int, ...]) -> Bag | None:

@@ -12,9 +12,9 @@ from random import Random
 from rummi.bots.sabra import bags
 from rummi.bots.sabra.bags import Bag
 from rummi.bots.sabra.expert import timing
-from rummi.bots.sabra.expert.beliefs import Beliefs, chance_of_eager, trickles
+from rummi.bots.sabra.expert.beliefs import Beliefs, chance_of_eager, is_trickling
 from rummi.bots.sabra.expert.duel import Duel
-from rummi.bots.sabra.expert.gifts import stingy_weights
+from rummi.bots.sabra.expert.gifts import gift_weights
 from rummi.bots.sabra.expert.oracle import Oracle, OutOfNodes
 from rummi.bots.sabra.expert.playouts import Plan, choose, is_last_turn
 from rummi.bots.sabra.expert.world import World
@@ -53,7 +53,7 @@ class Expert:
 
 
 class _Turn:
-    """A turn in which the expert cannot go out. An empty bag stands for a draw or a pass."""
+    """Chooses the tiles to lay when the expert cannot go out. An empty bag is a draw or a pass."""
 
     def __init__(self, view: View) -> None:
         self._view = view
@@ -72,7 +72,11 @@ class _Turn:
         if not view.pool_size and self._seats == 2:
             return self._duel()
         if not view.pool_size or is_last_turn(view.pool_size, self._seats, view.rules.empty_pool):
-            return 0 if self._can_sit_tight() else self._try(self._closing_plans(), _CLEAR_LEAD)
+            return (
+                0
+                if self._can_pass_safely()
+                else self._best_by_playouts(self._closing_plans(), _CLEAR_LEAD)
+            )
         if not self._opened:
             return self._smallest if self._smallest and self._must_open() else 0
         if self._order_matters and self._turns_with_a_pool <= _TURNS_FOR_TIMING:
@@ -80,7 +84,7 @@ class _Turn:
         # Where only racks score, shedding at this point throws away wins for very few points.
         nearly_out = min(view.rack_sizes[seat] for seat in self._others) <= _NEARLY_OUT
         if nearly_out and view.rules.scoring == "melds":
-            return self._try([Plan(0), Plan(self._largest)], _CLEAR_LEAD)
+            return self._best_by_playouts([Plan(0), Plan(self._largest)], _CLEAR_LEAD)
         return 0
 
     def _duel(self) -> Bag:
@@ -94,10 +98,10 @@ class _Turn:
         last_chance = view.turns_left == 1 or view.rules.empty_pool != "play-on"
         if last_chance:
             return self._largest
-        return 0 if self._can_sit_tight() else self._smallest
+        return 0 if self._can_pass_safely() else self._smallest
 
     def _must_open(self) -> bool:
-        """A later opening has more choice and feeds the others less, but it takes a turn."""
+        """Whether to open now. A later opening has more choice and helps the others less."""
         view = self._view
         if self._order_matters and self._turns_with_a_pool <= _TURNS_FOR_TIMING + 1:
             return True
@@ -108,27 +112,35 @@ class _Turn:
         with suppress(OutOfNodes):
             if all(chance_of_eager(view, seat) < _PROBABLY_HOLDING for seat in self._others):
                 return self._oracle.fits(table + rack)
-            gift = -bags.weigh(self._smallest, self._stingy)
+            gift = -bags.weigh(self._smallest, self._gift_weights)
             sizes = [view.rack_sizes[seat] for seat in self._others]
             return timing.opening_pays(timing.features(self._oracle, table, rack, gift, sizes))
         return True
 
     def _time_the_pool(self) -> Bag:
-        """Each turn without a draw moves the end of the pool on by one seat."""
+        """The tiles to lay, or none, so that the right seat draws the last tile.
+
+        Each turn without a draw moves the end of the pool on by one seat.
+        """
         if not self._smallest:
             return 0
         waits = range(min(self._seats - 1, _MOST_WAITS))
         plans = [Plan(0), *(Plan(self._smallest, more) for more in waits)]
-        return self._try(plans, _SLIGHT_LEAD)
+        return self._best_by_playouts(plans, _SLIGHT_LEAD)
 
-    def _can_sit_tight(self) -> bool:
+    def _can_pass_safely(self) -> bool:
         """Whether another player keeps the round alive, so that passes cost nothing."""
         view = self._view
         waiting_pays = view.rules.scoring != "melds" and view.rules.empty_pool == "play-on"
-        return waiting_pays and self._opened and any(trickles(view, seat) for seat in self._others)
+        return (
+            waiting_pays and self._opened and any(is_trickling(view, seat) for seat in self._others)
+        )
 
     def _closing_plans(self) -> list[Plan]:
-        """Hold on; keep the round alive; shed all but the low tiles, which block; or shed all."""
+        """The plans for the last turns, the default first.
+
+        They lay nothing, as little as can be, all but the low tiles, or as much as can be.
+        """
         view = self._view
         high = bags.of(tile for tile in view.rack if tile.number > _LOW_NUMBERS)
         plays = [0, self._smallest, self._legal_part(high), self._largest]
@@ -138,17 +150,17 @@ class _Turn:
             plays.insert(0, self._smallest)
         return [Plan(played) for played in plays]
 
-    def _try(self, plans: Sequence[Plan], lead: float) -> Bag:
+    def _best_by_playouts(self, plans: Sequence[Plan], lead: float) -> Bag:
         beliefs = Beliefs(self._view, self._oracle)
         return choose(plans, lead, beliefs, self._oracle, self._random).played
 
     @cached_property
-    def _stingy(self) -> list[int]:
-        return stingy_weights(self._view.rules.box(), self._table, self._rack)
+    def _gift_weights(self) -> list[int]:
+        return gift_weights(self._view.rules.box(), self._table, self._rack)
 
     @cached_property
     def _smallest(self) -> Bag:
-        return self._best(self._view.rack, self._stingy)
+        return self._best(self._view.rack, self._gift_weights)
 
     @cached_property
     def _largest(self) -> Bag:

@@ -61,6 +61,7 @@ def choose(
 
 
 def _leads(first: Sequence[float], second: Sequence[float], errors: float) -> bool:
+    """Whether `first` beats `second`, sample by sample, by more than so many standard errors."""
     gaps = [one - other for one, other in zip(first, second, strict=True)]
     if len(gaps) < 2:
         return False

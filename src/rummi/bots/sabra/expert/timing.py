@@ -29,7 +29,7 @@ _FEW = 4
 def features(
     oracle: Oracle, table: Bag, rack: Bag, gift: int, other_racks: Sequence[int]
 ) -> Sequence[float]:
-    """In the order of `FITTED`. `gift` is the price of the cheapest opening."""
+    """The values of the features in `FITTED`. `gift` is that of the cheapest opening."""
     share = bags.size(table) / oracle.rules.box().size
     misfits = bags.size(rack - oracle.heaviest(table, rack, EQUAL_WEIGHTS))
     return (

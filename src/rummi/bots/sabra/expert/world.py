@@ -1,4 +1,4 @@
-"""A round with nothing hidden and nothing arranged, light enough to search."""
+"""A light model of a round for search: all tiles are known, and held in bags, not sets."""
 
 from __future__ import annotations
 
@@ -18,9 +18,10 @@ _FACE_VALUES = tuple(tile.number for tile in TILES)
 
 
 class World(NamedTuple):
-    """`me` is the expert's seat, and `locked` the table tiles that it must not count on moving.
+    """A round with nothing hidden. `me` is the expert's seat.
 
-    The others are credited with moving those too, so that the expert errs on the safe side.
+    `locked` holds the table tiles that the expert must not count on moving. The others are assumed
+    to be able to move them, so that it errs on the safe side.
     """
 
     rules: Rules
@@ -37,7 +38,7 @@ class World(NamedTuple):
 
     @classmethod
     def seen(cls, view: View) -> World:
-        """What the seat to move knows: the other racks and the pool are left empty."""
+        """The world as the seat to move knows it: the other racks and the pool are empty."""
         seats = range(len(view.rack_sizes))
         locks = view.rules.table_jokers == "locked"
         return cls(
@@ -73,7 +74,7 @@ class World(NamedTuple):
         return oracle.fits(table + rack) and bool(oracle.play(0, rack, False, oracle.shedding))
 
     def after(self, played: Bag) -> World:
-        """After the seat to move lays these tiles; with none, it draws or passes."""
+        """The world after the seat to move lays these tiles; with none, it draws or passes."""
         rules, me, table, locked, racks, opened, laid, pool, starter, seat, turns_left = self
         rack = racks[seat] - played
         if played:
@@ -111,5 +112,5 @@ class World(NamedTuple):
 
 
 def worth_of_a_win(rules: Rules) -> int:
-    """In points. Where melds score and totals decide, winning a round is only a means."""
+    """What winning the round is worth, in points. It is little where melds and totals decide."""
     return 50 if rules.scoring == "melds" and rules.match_winner == "total" else 1000
