@@ -52,7 +52,7 @@ def test_german_words_stay_whole_on_every_screen(new_page, server):
         expect(page.get_by_label("Die Partie endet")).to_be_visible()
         check_at_every_size()
     open_table(page, server)
-    expect(page.locator(".table-code")).to_be_visible()
+    expect(page.locator(".room-code")).to_be_visible()
     check_at_every_size()
 
 

@@ -29,7 +29,7 @@
  * @property {(code: string) => Download} record
  */
 
-/** @typedef {{code: string, game: answers.Game, name_length: number}} RoomPage */
+/** @typedef {{code: string, game: answers.Game, name_length: number, chat_length: number}} RoomPage */
 
 /**
  * @typedef {object} RoomConnection

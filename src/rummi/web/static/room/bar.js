@@ -1,86 +1,107 @@
-/** The bar of seats: who is here, how many tiles they hold, and whose turn it is. */
+/** The bar on top: who is here, how many tiles they hold, whose turn it is, and the time left. */
 
-import { byId, fill, h, icon } from "../site/dom.js";
+import { host } from "../host/current.js";
+import { h, icon, iconButton } from "../site/dom.js";
 import { t, tn } from "../site/i18n.js";
-import { isAway, isOnlyMine, publicView } from "./state.js";
+import { clockText, isUrgent, secondsLeft } from "./clock.js";
+import { avatar, initials, seatRemarks, totalText } from "./seat-labels.js";
+import { publicView } from "./sight.js";
+import { hasCompany, isAway, shownName } from "./state.js";
 
-/** @import {Seat, State} from "./state.js" */
+/** @import {Controller} from "./controller.js" */
+/** @import {State} from "./state.js" */
 
-/** @param {number} seat */
+const LOGO = new URL("../site/logo.svg", import.meta.url).pathname;
+
+/** Where tiles fly from and to. It is for measuring only. @param {number} seat */
 export function seatElement(seat) {
-  const element = byId("seats").children[seat];
+  const element = document.getElementById("seats")?.children[seat];
   return element instanceof HTMLElement ? element : null;
 }
 
-/**
- * A seat's name, or "You" for whoever began without giving one.
- * @param {State} state
- * @param {number} seat
- */
-export function shownName(state, seat) {
-  const { name } = state.room.seats[seat];
-  return isOnlyMine(state, seat) && name === t("Guest") ? t("You") : name;
-}
-
-/** @param {number} total */
-export const totalText = (total) => String(total).replace("-", "−");
-
-/** Two letters that stand for a name: "Ann" is An, "Bot 2" is B2. @param {string} name */
-function initials(name) {
-  if (name === t("You")) return name;
-  const [first, ...others] = name.split(" ").map((word) => [...word]);
-  return first[0] + (others.at(-1)?.[0] ?? first[1] ?? "");
-}
-
-/** @param {Seat} seat */
-export function avatar({ name, bot, stand_in }) {
-  const face = bot || stand_in ? icon("bot") : initials(name);
-  return h("span", { class: "avatar", "aria-hidden": true }, face);
-}
-
-/**
- * What is worth knowing about a seat, in a few words each.
- * @param {State} state
- * @param {number} seat
- */
-export function seatRemarks(state, seat) {
-  const remarks = [
-    state.room.seats[seat].bot !== null && t("Bot"),
-    state.you.seats.includes(seat) && t("You"),
-    state.room.host === seat && t("Host"),
-    isAway(state, seat) && t("Away"),
-    state.room.seats[seat].stand_in && t("A bot stands in"),
+/** @param {State} state @param {Controller} controller */
+export function bar(state, controller) {
+  const { play, clock, chatUnread } = state;
+  /** @type {(name: "menu" | "chat" | "log", picture: string, label: string, unread?: boolean) => HTMLElement} */
+  const opener = (name, picture, label, unread) =>
+    iconButton(picture, label, {
+      id: `open-${name}`,
+      class: unread ? "icon-button unread" : "icon-button",
+      "data-key": name,
+      onclick: () => controller.open(name),
+    });
+  const timed = clock && clock.seat !== null;
+  return [
+    opener("menu", "menu", t("Menu")),
+    play ? seats(state, controller) : brand(),
+    h(
+      "span",
+      { id: "spoken-clock", class: "visually-hidden", role: "timer" },
+      timed && t("Time left: {time}", { time: clockText(secondsLeft(state)) }),
+    ),
+    hasCompany(state)
+      ? opener("chat", "chat", t("Chat"), chatUnread)
+      : play && opener("log", "list", t("Log of turns")),
   ];
-  return remarks.filter((remark) => remark !== false);
 }
 
-/** How many watch, apart from this browser; empty for none. @param {State} state */
-export function watchersNote({ presence, you }) {
-  const others = presence.watchers - (you.seats.length ? 0 : 1);
-  return others > 0 ? tn("{n} person is watching.", "{n} people are watching.", others) : "";
+function brand() {
+  const logo = h("img", { src: LOGO, alt: "", width: 28, height: 28 });
+  return h("a", { class: "brand", href: host.addresses.home }, logo, "Rummi");
 }
 
-/**
- * @param {HTMLElement} element
- * @param {State} state
- * @param {number} index
- */
-function drawSeat(element, state, index) {
-  const seat = state.room.seats[index];
+/** @param {State} state @param {Controller} controller */
+function seats(state, controller) {
+  const onclick = () => controller.open("players");
+  return h(
+    "ol",
+    { id: "seats", class: "plain-list seats", "aria-label": t("Players"), onclick },
+    state.room.seats.map((_, index) => seatBox(state, index)),
+  );
+}
+
+/** @param {State} state @param {number} index */
+function seatBox(state, index) {
+  const { room, you, play, clock } = state;
+  const tiles = publicView(state).rack_sizes?.[index] ?? 0;
+  const unopened = publicView(state).opened?.[index] === false;
+  const timed = clock?.seat === index;
+  const spoken = [
+    room.seats[index].name,
+    tn("{n} tile", "{n} tiles", tiles),
+    ...seatRemarks(state, index),
+    ...(unopened ? [t("Has not opened")] : []),
+  ].join(", ");
+  const looks = [
+    "seat",
+    unopened && "unopened",
+    you.seats.includes(index) && "mine",
+    isAway(state, index) && "away",
+    timed && isUrgent(state) && "urgent",
+  ];
+  const box = h(
+    "li",
+    {
+      class: looks.filter(Boolean).join(" "),
+      title: spoken,
+      "aria-current": room.status === "playing" && play?.to_move === index,
+    },
+    h("span", { class: "visually-hidden" }, spoken),
+    seatFace(state, index, tiles),
+  );
+  if (timed) box.style.setProperty("--time-left", (secondsLeft(state) / clock.total).toFixed(3));
+  return box;
+}
+
+/** @param {State} state @param {number} index @param {number} tiles */
+function seatFace(state, index, tiles) {
+  const { room, scores, clock } = state;
+  const seat = room.seats[index];
   const name = shownName(state, index);
   const robot = !!seat.bot || seat.stand_in;
-  const tiles = publicView(state).rack_sizes?.[index] ?? 0;
-  const toMove = state.room.status === "playing" && state.play?.to_move === index;
-  const total = state.scores?.rounds.length ? totalText(state.scores.totals[index]) : "";
-  const spoken = [seat.name, tn("{n} tile", "{n} tiles", tiles), ...seatRemarks(state, index)];
-  const unopened = publicView(state).opened?.[index] === false;
-  if (unopened) spoken.push(t("Has not opened"));
-  element.classList.toggle("unopened", unopened);
-  element.title = spoken.join(", ");
-  element.setAttribute("aria-current", String(toMove));
-  element.classList.toggle("mine", state.you.seats.includes(index));
-  element.classList.toggle("away", isAway(state, index));
-  const shown = h(
+  const total = scores?.rounds.length ? totalText(scores.totals[index]) : "";
+  const seconds = clock?.seat === index ? secondsLeft(state) : clock?.banks?.[index];
+  return h(
     "span",
     { class: "seat-face", "aria-hidden": true },
     avatar({ ...seat, name }),
@@ -91,25 +112,7 @@ function drawSeat(element, state, index) {
       { class: "seat-figures" },
       h("span", { class: "seat-tiles" }, tiles),
       total && h("span", { class: "seat-total" }, total),
-      h("span", { class: "seat-clock" }),
+      h("span", { class: "seat-clock" }, seconds !== undefined && clockText(seconds)),
     ),
   );
-  fill(element, h("span", { class: "visually-hidden" }, element.title), shown);
-}
-
-/** @param {import("./client.js").Client} client */
-export function startSeats(client) {
-  const list = byId("seats");
-  client.watch(["room", "you", "play", "presence", "scores"], (state) => {
-    const count = state.play ? state.room.seats.length : 0;
-    list.hidden = count === 0;
-    byId("table-title").hidden = count > 0;
-    if (list.children.length !== count) {
-      fill(
-        list,
-        Array.from({ length: count }, () => h("li", { class: "seat" })),
-      );
-    }
-    for (let seat = 0; seat < count; seat++) drawSeat(seatElement(seat) ?? list, state, seat);
-  });
 }

@@ -1,61 +1,75 @@
-/** This browser's copy of a table, and its requests to it. The parts of the page watch it. */
+/** Holds the state of the room's page, and is the only one to change it or to speak to the host. */
 
-import { host } from "../host/current.js";
 import { notify } from "../site/notices.js";
+import { onPreferences, preferences } from "../site/preferences.js";
 import { Outbox } from "./outbox.js";
 import { shareFor } from "./randomness.js";
-import { updated } from "./state.js";
+import { changesIn } from "./state.js";
+import { nextMoment, settled } from "./transitions.js";
 
-/** @typedef {import("../host/wire.js").incoming.Incoming} Request */
-/** @import {State} from "./state.js" */
+/** @import {RoomListener, RoomPage, Rooms} from "../host/host.js" */
+/** @import {incoming, outgoing} from "../host/wire.js" */
+/** @import {DialogName, Local, RackLayout, State} from "./state.js" */
 
-/** @typedef {(state: State, before: State | undefined) => void} Watcher */
+/**
+ * @typedef {object} Listener
+ * @property {(state: State, before: State | undefined) => void} changed From the first update on.
+ * @property {RoomListener["status"]} status
+ * @property {RoomListener["ended"]} ended
+ */
 
-export class Client {
+/** Where frame.css shows the side column. */
+const WIDE = matchMedia("(min-width: 1200px) and (min-height: 480px)");
+
+export class Controller {
   /** @type {State | undefined} */
   #state;
-  /** @type {Set<{sections: (keyof State)[], watcher: Watcher}>} */
-  #watchers = new Set();
-  /** @type {string | null} */
-  #entropySentFor = null;
-  /** @type {any} */
+  /** @type {outgoing.HintAnswer["hint"] | null} */
   #lastHint = null;
+  /** @type {number | undefined} */
+  #timer;
+  #page;
+  #changed;
   #connection;
   #outbox;
 
-  /**
-   * @param {string} code
-   * @param {Omit<import("../host/host.js").RoomListener, "message">} listener
-   */
-  constructor(code, listener) {
-    this.#connection = host.rooms.connect(code, {
-      ...listener,
+  /** @param {Rooms} rooms @param {RoomPage} page @param {Listener} listener */
+  constructor(rooms, page, { changed, status, ended }) {
+    this.#page = page;
+    this.#changed = changed;
+    this.#connection = rooms.connect(page.code, {
       message: (message) => this.#receive(message),
+      status,
+      ended,
     });
-    this.#outbox = new Outbox(code, this.#connection);
+    this.#outbox = new Outbox(page.code, this.#connection);
+    WIDE.addEventListener("change", () => this.#state && this.set({ wide: WIDE.matches }));
+    onPreferences((chosen) => this.#state && this.set({ preferences: chosen }));
   }
 
   get state() {
-    if (!this.#state) throw new Error("The table has not arrived yet");
+    if (!this.#state) throw new Error("The room has not arrived yet");
     return this.#state;
   }
 
-  /**
-   * Calls the watcher with the state as soon as there is one, and whenever a section changes.
-   * @param {(keyof State)[]} sections
-   * @param {Watcher} watcher
-   * @returns {() => void} Stops watching.
-   */
-  watch(sections, watcher) {
-    const entry = { sections, watcher };
-    this.#watchers.add(entry);
-    if (this.#state) watcher(this.#state, undefined);
-    return () => this.#watchers.delete(entry);
+  /** Changes what only this browser knows, and redraws. @param {Partial<Local>} changes */
+  set(changes) {
+    this.#advance({ ...this.state, ...changes });
+  }
+
+  /** @param {DialogName} name */
+  open(name) {
+    this.set({ dialogs: [...new Set([...this.state.dialogs, name])] });
+  }
+
+  /** @param {DialogName} name */
+  close(name) {
+    this.set({ dialogs: this.state.dialogs.filter((each) => each !== name) });
   }
 
   /**
-   * Sends a request, and shows the reason if it is refused.
-   * @param {Request} request
+   * Sends a request and resolves to whether it was done. The reason for a refusal is shown.
+   * @param {incoming.Incoming} request
    */
   async ask(request) {
     const refusal = await this.#connection.request(request);
@@ -64,9 +78,8 @@ export class Client {
   }
 
   /**
-   * @param {number} seat
-   * @param {number} step
-   * @param {Record<string, unknown>} move
+   * Makes a move, and resolves to its refusal or to null.
+   * @param {number} seat @param {number} step @param {incoming.Move["move"]} move
    */
   async move(seat, step, move) {
     const refusal = await this.#connection.request({ type: "move", seat, step, move });
@@ -77,53 +90,72 @@ export class Client {
   }
 
   /**
-   * @param {number} seat
-   * @param {number} step
-   * @param {Record<string, unknown> | null} draft
-   */
-  saveDraft(seat, step, draft) {
-    if (step !== this.state.play?.step || seat !== this.state.play.to_move) return;
-    this.state.draft = { seat, step, draft };
-    this.#outbox.put({ type: "draft", seat, step, draft });
-  }
-
-  /**
-   * @param {number} seat
-   * @param {{round: number, saved: object}} desk
-   */
-  saveDesk(seat, desk) {
-    this.state.desks[seat] = desk;
-    this.#outbox.put({ type: "desk", seat, desk });
-  }
-
-  /**
-   * @param {number} seat
-   * @param {number} step
-   * @param {number} level
+   * Resolves to the hint, or to null if it was refused.
+   * @param {number} seat @param {number} step @param {number} level
    */
   async hint(seat, step, level) {
     return (await this.ask({ type: "hint", seat, step, level })) ? this.#lastHint : null;
   }
 
-  /** @param {any} message */
+  /**
+   * Redraws nothing, since the surface already shows what it saves.
+   * @param {number} seat @param {number} step @param {incoming.Draft["draft"]} draft
+   */
+  saveDraft(seat, step, draft) {
+    const { play } = this.state;
+    if (step !== play?.step || seat !== play.to_move) return;
+    this.#state = { ...this.state, draft: draft && { seat, step, draft } };
+    this.#outbox.put({ type: "draft", seat, step, draft });
+  }
+
+  /** Redraws nothing either. @param {number} seat @param {RackLayout} layout */
+  saveLayout(seat, layout) {
+    this.#state = { ...this.state, layouts: { ...this.state.layouts, [seat]: layout } };
+    this.#outbox.put({ type: "desk", seat, desk: layout });
+  }
+
+  /** @param {outgoing.Update | outgoing.HintAnswer} message */
   #receive(message) {
     if (message.type === "hint") this.#lastHint = message.hint;
     if (message.type !== "update") return;
     const before = this.#state;
-    const state = updated(before, message);
-    this.#state = state;
-    if (message.full) this.#outbox.resume(state);
-    this.#contributeEntropy(state.you.entropy_for);
-    for (const { sections, watcher } of [...this.#watchers]) {
-      if (sections.some((section) => section in message)) watcher(state, before);
-    }
-  }
-
-  /** @param {string | null} commitment */
-  #contributeEntropy(commitment) {
-    if (commitment && commitment !== this.#entropySentFor) {
+    // The first update has every section.
+    const state = /** @type {State} */ ({
+      ...(before ?? firstLocalState(this.#page)),
+      ...changesIn(before, message),
+    });
+    const commitment = state.you.entropy_for;
+    if (commitment && commitment !== before?.you.entropy_for) {
       this.#connection.request({ type: "entropy", commitment, value: shareFor(commitment) });
     }
-    this.#entropySentFor = commitment;
+    this.#advance(message.full ? this.#outbox.resume(state) : state);
+  }
+
+  /** @param {State} changed */
+  #advance(changed) {
+    const before = this.#state;
+    const state = settled({ ...changed, now: performance.now() }, before);
+    this.#state = state;
+    clearTimeout(this.#timer);
+    const wait = Math.ceil(nextMoment(state) - state.now);
+    if (wait < Infinity) this.#timer = setTimeout(() => this.set({}), wait);
+    this.#changed(state, before);
   }
 }
+
+/** @param {RoomPage} page @returns {Local} */
+const firstLocalState = (page) => ({
+  page,
+  preferences: preferences(),
+  wide: WIDE.matches,
+  now: 0,
+  clockAt: 0,
+  dialogs: [],
+  holder: null,
+  coverAt: null,
+  awayAt: null,
+  scoresDue: null,
+  sitting: false,
+  chatText: "",
+  chatUnread: false,
+});

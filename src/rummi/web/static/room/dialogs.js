@@ -1,55 +1,51 @@
-/** Buttons and dialogs that stay true while the table changes under them. */
+/** The dialogs that stay true while the room changes under them. `state.dialogs` names the open ones. */
 
 import { openDialog } from "../site/dialogs.js";
-import { h, refill } from "../site/dom.js";
+import { t } from "../site/i18n.js";
+import { patch } from "../site/patch.js";
+import { inviteDialog } from "./invite.js";
+import { menu } from "./menu.js";
+import { playerList } from "./players.js";
+import { rulesInForce } from "./rules.js";
+import { scoreboard } from "./scoreboard.js";
+import { chat, log } from "./talk.js";
 
 /** @import {Child} from "../site/dom.js" */
-/** @import {State} from "./state.js" */
-
-/** @type {WeakMap<HTMLElement, string>} The markup that each element was last given. */
-const drawn = new WeakMap();
+/** @import {Controller} from "./controller.js" */
+/** @import {DialogName, State} from "./state.js" */
 
 /**
- * A button that keeps the focus when it is drawn anew.
- * @param {string} label
- * @param {() => unknown} onclick
- * @param {string} [look]
- * @param {string} [subject] Tells apart buttons with the same label.
+ * @type {Record<DialogName, {title: (state: State) => string,
+ *   body: (state: State, controller: Controller) => Child | Child[]}>}
  */
-export function action(label, onclick, look = "", subject = "") {
-  const attributes = { type: "button", class: `button ${look}`, "data-key": label + subject };
-  return h("button", { ...attributes, onclick }, label);
-}
+const DIALOGS = {
+  menu: { title: ({ room }) => t("Table {code}", { code: room.code }), body: menu },
+  scores: { title: () => t("Scores"), body: scoreboard },
+  players: { title: () => t("Players"), body: playerList },
+  rules: { title: ({ page }) => t("Rules: {game}", { game: page.game.title }), body: rulesInForce },
+  invite: { title: () => t("Invite"), body: inviteDialog },
+  log: { title: () => t("Log of turns"), body: log },
+  chat: { title: () => t("Chat"), body: chat },
+};
 
-/**
- * Draws an element anew only where it would look different, so that a press, a selection or an
- * open fold survives the updates that do not concern it. Listeners must depend on nothing unseen.
- * @param {HTMLElement} element
- * @param {(Child | Child[])[]} content
- */
-export function redraw(element, ...content) {
-  const fresh = h("div", {}, ...content);
-  if (drawn.get(element) === fresh.innerHTML) return;
-  drawn.set(element, fresh.innerHTML);
-  const unfolded = element.querySelector("details[open]") !== null;
-  if (unfolded) fresh.querySelector("details")?.setAttribute("open", "");
-  refill(element, [...fresh.childNodes]);
-}
+/** @type {Map<DialogName, HTMLDialogElement>} */
+const opened = new Map();
 
-/**
- * @param {import("./client.js").Client} client
- * @param {string} title
- * @param {(state: State, close: () => void) => Child[]} draw
- */
-export function openLiveDialog(client, title, draw) {
-  const body = h("div", { class: "stack" });
-  const dialog = openDialog(title, body);
-  const stop = client.watch(["room", "you", "presence", "scores"], (state) =>
-    redraw(
-      body,
-      draw(state, () => dialog.close()),
-    ),
-  );
-  dialog.addEventListener("close", stop);
-  return dialog;
+/** @param {State} state @param {Controller} controller */
+export function showDialogs(state, controller) {
+  for (const [name, dialog] of opened) {
+    if (state.dialogs.includes(name)) continue;
+    opened.delete(name);
+    dialog.close();
+  }
+  for (const name of state.dialogs) {
+    const { title, body } = DIALOGS[name];
+    const shown = opened.get(name)?.querySelector(".dialog-body");
+    if (shown) patch(shown, body(state, controller));
+    else {
+      const dialog = openDialog(title(state), body(state, controller));
+      dialog.addEventListener("close", () => opened.get(name) === dialog && controller.close(name));
+      opened.set(name, dialog);
+    }
+  }
 }

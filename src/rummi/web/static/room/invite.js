@@ -1,4 +1,4 @@
-/** Ways to bring a person or another device to the table. */
+/** Ways to bring a person or another device to the room. */
 
 import { host } from "../host/current.js";
 import { reasonOf } from "../host/host.js";
@@ -7,9 +7,11 @@ import { openDialog } from "../site/dialogs.js";
 import { h, iconButton } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 
-/** @import {RoomInfo, State} from "./state.js" */
+/** @import {outgoing} from "../host/wire.js" */
+/** @import {Controller} from "./controller.js" */
+/** @import {State} from "./state.js" */
 
-/** @param {RoomInfo} room */
+/** @param {outgoing.RoomInfo} room */
 export function invitation({ code, url }) {
   const link = copyableLink(t("Link to this table"), url);
   // Closing the share sheet is reported as an error.
@@ -23,7 +25,7 @@ export function invitation({ code, url }) {
     h(
       "p",
       {},
-      h("b", { class: "table-code" }, code),
+      h("b", { class: "room-code" }, code),
       h("small", {}, t("Friends scan this, open the link, or type the code on the first page.")),
     ),
   );
@@ -31,9 +33,9 @@ export function invitation({ code, url }) {
 }
 
 /** @param {State} state */
-export function openInvitation({ room }) {
+export function inviteDialog({ room }) {
   const note = room.status !== "lobby" && t("Whoever comes now watches, and sees no rack.");
-  openDialog(t("Invite"), invitation(room), note && h("p", { class: "muted" }, note));
+  return [...invitation(room), note && h("p", { class: "muted" }, note)];
 }
 
 /**
@@ -56,10 +58,10 @@ export function openSeatLink({ room, you }, seat) {
   );
 }
 
-/** Takes the seat whose key is in the address, and wipes the key. @param {import("./client.js").Client} client */
-export function claimSeat(client) {
+/** Takes the seat whose key is in the address, and wipes the key. @param {Controller} controller */
+export function claimSeat(controller) {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (!key) return;
   history.replaceState(null, "", location.pathname);
-  client.ask({ type: "claim", key });
+  controller.ask({ type: "claim", key });
 }

@@ -1,27 +1,26 @@
-/** The table before the deal: sitting down, inviting, and the host's arrangements. */
+/** The room before the deal: sitting down, inviting, and the host's arrangements. */
 
 import { rememberedName, rememberName } from "../setup/rooms.js";
 import { openDialog } from "../site/dialogs.js";
-import { byId, fill, h, pageData } from "../site/dom.js";
+import { h } from "../site/dom.js";
 import { t } from "../site/i18n.js";
+import { action } from "./action.js";
+import { commitmentNote } from "./fair-deal.js";
 import { invitation } from "./invite.js";
 import { askName, playerList } from "./players.js";
-import { editRules, openRules, ruleList } from "./rules.js";
-import { commitmentNote } from "./scoreboard.js";
-import { action, redraw } from "./widgets.js";
+import { editRules, ruleList } from "./rules.js";
 
-/** @import {Client} from "./client.js" */
+/** @import {Controller} from "./controller.js" */
 /** @import {State} from "./state.js" */
 
-/** @param {Client} client */
-function addBot(client) {
+/** @param {Controller} controller */
+function addBot(controller) {
   /** @param {string} level */
   const add = (level) => {
-    client.ask({ type: "add_bot", seat: client.state.room.seats.length, level });
+    controller.ask({ type: "add_bot", seat: controller.state.room.seats.length, level });
     dialog.close();
   };
-  /** @type {import("../host/answers.js").Game} */
-  const game = pageData("room").game;
+  const { game } = controller.state.page;
   const levels = game.levels.map(({ value, label, blurb }) =>
     h(
       "button",
@@ -33,92 +32,121 @@ function addBot(client) {
   const dialog = openDialog(t("How strong a bot?"), h("div", { class: "menu levels" }, levels));
 }
 
-/** @param {Client} client */
-function addCompanion(client) {
-  askName(t("Who else plays on this device?"), "", (name) => client.ask({ type: "sit", name }));
+/** @param {Controller} controller */
+function addCompanion(controller) {
+  askName(controller.state, t("Who else plays on this device?"), "", (name) =>
+    controller.ask({ type: "sit", name }),
+  );
 }
 
 /**
- * @param {Client} client
  * @param {State} state
+ * @param {Controller} controller
  */
-function drawLobby(client, state) {
-  const { room, you } = state;
-  const seated = you.seats.length > 0;
-  const hasRoom = room.seats.length < room.max_seats;
-  const host = room.seats[room.host].name;
-  byId("sit").hidden = seated || !hasRoom;
-  byId("invite").hidden = !seated;
-  byId("lobby").classList.toggle("as-guest", !you.host);
-  byId("sit-title").textContent = t("{name} invites you to play", { name: host });
+function footer({ room, you }, controller) {
+  if (you.seats.length === 0) {
+    const full = room.seats.length >= room.max_seats;
+    return full && h("p", {}, t("The table is full. You can stay and watch."));
+  }
+  if (room.seats.length < room.min_seats || room.host === null)
+    return h("p", {}, t("Waiting for more players."));
+  const start = () => controller.ask({ type: "start", round: 0 });
+  if (you.host) return action(t("Start the match"), start, "gold large");
+  return h("p", {}, t("Waiting for {name} to start.", { name: room.seats[room.host].name }));
+}
 
-  redraw(
-    byId("lobby-players"),
-    playerList(client, state),
-    hasRoom &&
-      seated &&
+/** @param {State} state @param {Controller} controller */
+function sitForm({ room, page, sitting }, controller) {
+  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const name = String(new FormData(event.currentTarget).get("name"));
+    controller.set({ sitting: true });
+    if (await controller.ask({ type: "sit", name })) rememberName(name);
+    controller.set({ sitting: false });
+  };
+  const input = h("input", {
+    id: "guest-name",
+    name: "name",
+    value: rememberedName(),
+    required: true,
+    maxlength: page.name_length,
+    autocomplete: "nickname",
+    enterkeyhint: "go",
+  });
+  const submit = h("button", { class: "button primary", disabled: sitting }, t("Sit down"));
+  const name = room.host === null ? null : room.seats[room.host].name;
+  return h(
+    "form",
+    { id: "sit", class: "card stack", "aria-labelledby": "sit-title", onsubmit },
+    h(
+      "h2",
+      { id: "sit-title" },
+      name === null ? t("Sit down") : t("{name} invites you to play", { name }),
+    ),
+    h(
+      "div",
+      { class: "field" },
+      h("label", { for: "guest-name" }, t("Your name")),
+      h("div", { class: "input-group" }, input, submit),
+    ),
+  );
+}
+
+/** @param {State} state @param {Controller} controller */
+function seating(state, controller) {
+  const { room, you } = state;
+  const mayAdd = you.seats.length > 0 && room.seats.length < room.max_seats;
+  return [
+    ...playerList(state, controller),
+    mayAdd &&
       h(
         "div",
         { class: "actions" },
-        you.host && action(t("Add a bot"), () => addBot(client)),
-        action(t("Add a player on this device"), () => addCompanion(client)),
+        you.host && action(t("Add a bot"), () => addBot(controller)),
+        action(t("Add a player on this device"), () => addCompanion(controller)),
       ),
-  );
+  ];
+}
 
+/** @param {State} state @param {Controller} controller */
+function houseRules({ room, you }, controller) {
   const changed = room.summary.filter(({ is_default }) => !is_default);
-  redraw(
-    byId("lobby-rules"),
+  return [
     changed.length
       ? ruleList(changed, false)
       : h("p", { class: "muted" }, t("The standard rules.")),
     h(
       "div",
       { class: "actions" },
-      action(t("Read the rules"), () => openRules(client)),
-      you.host && action(t("Change the rules"), () => editRules(client)),
+      action(t("Read the rules"), () => controller.open("rules")),
+      you.host && action(t("Change the rules"), () => editRules(controller)),
     ),
     h("details", { class: "fold" }, h("summary", {}, t("A fair deal")), commitmentNote(room)),
+  ];
+}
+
+/** @param {string} id @param {string} title @param {import("../site/dom.js").Child[]} content */
+function card(id, title, content) {
+  const attributes = { id, class: "card stack", "data-key": id };
+  return h("section", attributes, h("h2", {}, title), h("div", { class: "stack" }, content));
+}
+
+/** @param {State} state @param {Controller} controller */
+export function lobby(state, controller) {
+  const { room, you, page } = state;
+  const seated = you.seats.length > 0;
+  return h(
+    "div",
+    { id: "lobby", class: you.host ? "lobby felt" : "lobby felt as-guest" },
+    h(
+      "div",
+      { class: "lobby-cards" },
+      !seated && room.seats.length < room.max_seats && sitForm(state, controller),
+      seated && card("invite", t("Invite your friends"), invitation(room)),
+      card("lobby-players", t("Players"), seating(state, controller)),
+      card("lobby-rules", page.game.title, houseRules(state, controller)),
+    ),
+    h("div", { class: "lobby-footer", role: "status" }, footer(state, controller)),
   );
-
-  redraw(byId("lobby-footer"), footer(client, state));
-}
-
-/**
- * @param {Client} client
- * @param {State} state
- */
-function footer(client, { room, you }) {
-  if (you.seats.length === 0) {
-    const full = room.seats.length >= room.max_seats;
-    return full && h("p", {}, t("The table is full. You can stay and watch."));
-  }
-  if (room.seats.length < room.min_seats) return h("p", {}, t("Waiting for more players."));
-  const start = () => client.ask({ type: "start", round: 0 });
-  if (you.host) return action(t("Start the match"), start, "gold large");
-  return h("p", {}, t("Waiting for {name} to start.", { name: room.seats[room.host].name }));
-}
-
-/** @param {Client} client */
-export function startLobby(client) {
-  const name = byId("guest-name", HTMLInputElement);
-  name.value = rememberedName();
-  byId("sit").addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const sit = byId("sit-down", HTMLButtonElement);
-    sit.disabled = true;
-    if (await client.ask({ type: "sit", name: name.value })) rememberName(name.value);
-    sit.disabled = false;
-  });
-
-  client.watch(["room", "you", "presence"], (state, before) => {
-    const { status, starting } = state.room;
-    // A table that starts by itself needs its lobby only while it waits for somebody.
-    const dealing =
-      starting &&
-      state.room.seats.every(({ bot }, seat) => bot || state.presence.online.includes(seat));
-    byId("lobby").hidden = status !== "lobby" || dealing;
-    byId("loading").hidden = status !== "lobby" || !dealing;
-    if (!before && status === "lobby") fill(byId("invitation"), invitation(state.room));
-    if (!byId("lobby").hidden) drawLobby(client, state);
-  });
 }

@@ -4,16 +4,17 @@ import { host } from "../host/current.js";
 import { confirmAction } from "../site/dialogs.js";
 import { h } from "../site/dom.js";
 import { listed, t } from "../site/i18n.js";
-import { action } from "./widgets.js";
+import { action } from "./action.js";
 
-/** @import {Client} from "./client.js" */
+/** @import {Controller} from "./controller.js" */
+/** @import {State} from "./state.js" */
 
 /**
- * @param {Client} client
- * @param {import("./state.js").State} state
+ * @param {State} state
+ * @param {Controller} controller
  * @param {string} look Of the main button.
  */
-export function nextStep(client, { room, you }, look) {
+export function nextStep({ room, you }, controller, look) {
   if (room.rematch) {
     return [
       h(
@@ -24,10 +25,10 @@ export function nextStep(client, { room, you }, look) {
     ];
   }
   if (room.status === "finished") {
-    return you.host ? [action(t("Rematch"), () => client.ask({ type: "rematch" }), look)] : [];
+    return you.host ? [action(t("Rematch"), () => controller.ask({ type: "rematch" }), look)] : [];
   }
   /** @type {(type: "ready" | "start") => () => unknown} */
-  const send = (type) => () => client.ask({ type, round: client.state.room.round });
+  const send = (type) => () => controller.ask({ type, round: controller.state.room.round });
   if (you.seats.some((seat) => !room.seats[seat].ready)) {
     return [action(t("Next round"), send("ready"), look)];
   }
@@ -39,10 +40,10 @@ export function nextStep(client, { room, you }, look) {
   ];
 }
 
-/** @param {Client} client */
-export async function endMatch(client) {
+/** @param {Controller} controller */
+export async function endMatch(controller) {
   const detail = t("The totals of the finished rounds decide the winner.");
   if (await confirmAction(t("End the match?"), detail, t("End the match"))) {
-    client.ask({ type: "end_match" });
+    controller.ask({ type: "end_match" });
   }
 }

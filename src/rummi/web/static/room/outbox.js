@@ -1,5 +1,5 @@
 /**
- * Drafts and desks on their way to the server. Only the latest of each is sent, and it stays in
+ * Drafts and rack layouts on their way to the host. Only the latest of each is sent, and it stays in
  * the browser's storage until it has arrived, so that a reload without a connection loses nothing.
  */
 
@@ -7,14 +7,14 @@ import { load, save } from "../site/storage.js";
 
 /** @import {RoomConnection} from "../host/host.js" */
 /** @import {incoming} from "../host/wire.js" */
-/** @import {State} from "./state.js" */
+/** @import {RackLayout, State} from "./state.js" */
 
 const SEND_EVERY_MS = 100;
 /** The server answers at once but writes these to disk a little later, and may die in between. */
 const SAVED_AFTER_MS = 1500;
 
 export class Outbox {
-  /** @type {Record<string, any>} */
+  /** @type {Record<string, incoming.Draft | incoming.RackLayout>} */
   #waiting;
   /** @type {Set<string>} */
   #sending = new Set();
@@ -42,19 +42,25 @@ export class Outbox {
   }
 
   /**
-   * Lays what the server has not had yet over the state that it sent, and sends it.
+   * Sends what the host has not had yet, and returns its state with that laid over it.
    * @param {State} state
+   * @returns {State}
    */
   resume(state) {
+    let { draft, layouts } = state;
     this.#answered = new WeakSet();
-    for (const [key, { type, seat, step, draft, desk }] of Object.entries(this.#waiting)) {
-      const current = type === "desk" ? desk.round === state.room.round : step === state.play?.step;
-      if (!current || !state.you.seats.includes(seat)) delete this.#waiting[key];
-      else if (type === "desk") state.desks[seat] = desk;
-      else state.draft = { seat, step, draft };
+    for (const [key, request] of Object.entries(this.#waiting)) {
+      const { seat } = request;
+      const held = state.you.seats.includes(seat);
+      if (held && request.type === "desk" && request.desk.round === state.room.round) {
+        layouts = { ...layouts, [seat]: /** @type {RackLayout} */ (request.desk) };
+      } else if (held && request.type === "draft" && request.step === state.play?.step) {
+        draft = request.draft && { seat, step: request.step, draft: request.draft };
+      } else delete this.#waiting[key];
       this.#send(key);
     }
     this.#store();
+    return { ...state, draft, layouts };
   }
 
   /** A move makes its draft pointless. @param {number} seat */

@@ -1,54 +1,54 @@
-/** The table's page: connects, and starts each part of the shell and the game's own surface. */
+/** The room's page: connects, and shows each state on the panels and on the game's surface. */
 
 import { loadSurface } from "../games/load.js";
 import { host } from "../host/current.js";
-import { openDialog } from "../site/dialogs.js";
-import { byId, h } from "../site/dom.js";
-import { t } from "../site/i18n.js";
-import { startAlerts } from "./alerts.js";
-import { startBanner } from "./banner.js";
-import { Client } from "./client.js";
-import { startClock } from "./clock.js";
+import { byId } from "../site/dom.js";
+import { patch } from "../site/patch.js";
+import { Alerts } from "./alerts.js";
+import { banner } from "./banner.js";
+import { bar, seatElement } from "./bar.js";
+import { showEnded, showStatus } from "./connection-note.js";
+import { Controller } from "./controller.js";
+import { curtain } from "./curtain.js";
+import { showDialogs } from "./dialogs.js";
 import { claimSeat } from "./invite.js";
-import { startLobby } from "./lobby.js";
-import { startMenu } from "./menu.js";
-import { startScoreboard } from "./scoreboard.js";
-import { startSeats } from "./seats.js";
-import { startStage } from "./stage.js";
-import { startTalk } from "./talk.js";
-import { action } from "./widgets.js";
+import { side } from "./side.js";
+import { sight } from "./sight.js";
+import { Stage } from "./stage.js";
 
-/** @param {boolean} connected */
-function status(connected) {
-  document.body.dataset.connected = String(connected);
-  const text = connected ? "" : t("No connection. Trying again…");
-  if (byId("offline").textContent !== text) byId("offline").textContent = text;
+/** @import {State} from "./state.js" */
+
+/** Each panel fills the element of its name. */
+const PANELS = { bar, banner, curtain, side };
+
+const page = await host.rooms.current();
+const mount = await loadSurface(page.game.name);
+const controller = new Controller(host.rooms, page, {
+  changed: show,
+  status: showStatus,
+  ended: showEnded,
+});
+const stage = new Stage(byId("surface"), mount, controller, seatElement);
+const alerts = new Alerts();
+
+/** @param {State} state @param {State | undefined} before */
+function show(state, before) {
+  // Ticks also come during a drag, and only the bar and the dialogs show the time.
+  const panels = before && onlyTimePassed(state, before) ? { bar } : PANELS;
+  for (const [id, panel] of Object.entries(panels)) patch(byId(id), panel(state, controller));
+  showDialogs(state, controller);
+  // After the panels, since the surface measures the space that they leave.
+  stage.show(sight(state), state.play !== null);
+  alerts.tell(state, before);
+  const { rematch } = state.room;
+  if (rematch && before && !before.room.rematch) location.assign(host.addresses.room(rematch));
 }
 
-/** @param {string} reason */
-function ended(reason) {
-  document.body.dataset.connected = "false";
-  byId("offline").textContent = t("Disconnected");
-  const home = h("a", { class: "button", href: host.addresses.home }, t("First page"));
-  const again = action(t("Try again"), () => location.reload(), "primary");
-  openDialog(t("Disconnected"), h("p", {}, reason), h("div", { class: "actions" }, home, again));
+/** @param {State} state @param {State} before */
+function onlyTimePassed(state, before) {
+  const fields = /** @type {(keyof State)[]} */ (Object.keys(state));
+  return fields.every((field) => field === "now" || state[field] === before[field]);
 }
 
-const { code, game } = await host.rooms.current();
-const mount = await loadSurface(game.name);
-const client = new Client(code, { status, ended });
-
-// In this order: the surface measures what the bar and the banner leave, the clock writes into
-// the seats, a deal is spoken once the scoreboard has closed, and a move before the next turn.
-startSeats(client);
-startBanner(client);
-startLobby(client);
-startScoreboard(client);
-startTalk(client);
-startStage(client, mount);
-startClock(client);
-startAlerts(client);
-startMenu(client);
-
-claimSeat(client);
-addEventListener("hashchange", () => claimSeat(client));
+claimSeat(controller);
+addEventListener("hashchange", () => claimSeat(controller));

@@ -2,24 +2,25 @@
 
 import { findLevel, rememberName } from "../setup/rooms.js";
 import { confirmAction, openDialog } from "../site/dialogs.js";
-import { h, iconButton, pageData } from "../site/dom.js";
+import { h, iconButton } from "../site/dom.js";
 import { t } from "../site/i18n.js";
+import { action } from "./action.js";
 import { openSeatLink } from "./invite.js";
-import { avatar, seatRemarks, watchersNote } from "./seats.js";
+import { avatar, seatRemarks, watchersNote } from "./seat-labels.js";
 import { isAway } from "./state.js";
-import { action, openLiveDialog } from "./widgets.js";
 
-/** @import {Client} from "./client.js" */
+/** @import {Controller} from "./controller.js" */
 /** @import {State} from "./state.js" */
 
 /**
  * Asks for a name until the server takes it or the dialog is closed.
+ * @param {State} state
  * @param {string} title
  * @param {string} value
  * @param {(name: string) => Promise<boolean>} send
  */
-export function askName(title, value, send) {
-  const maxlength = pageData("room").name_length;
+export function askName({ page }, title, value, send) {
+  const maxlength = page.name_length;
   const input = h("input", { value, maxlength, required: true, "aria-label": t("Name") });
   const save = h("button", { class: "button primary" }, t("Save"));
   const form = h("form", { class: "input-group" }, input, save);
@@ -33,98 +34,104 @@ export function askName(title, value, send) {
 }
 
 /**
- * @param {Client} client
+ * @param {Controller} controller
  * @param {number} seat
  */
-function rename(client, seat) {
-  askName(t("Change name"), client.state.room.seats[seat].name, async (name) => {
-    const renamed = await client.ask({ type: "rename", seat, name });
-    if (renamed && seat === client.state.you.seats[0]) rememberName(name);
-    return renamed;
-  });
+function rename(controller, seat) {
+  askName(
+    controller.state,
+    t("Change name"),
+    controller.state.room.seats[seat].name,
+    async (name) => {
+      const renamed = await controller.ask({ type: "rename", seat, name });
+      if (renamed && seat === controller.state.you.seats[0]) rememberName(name);
+      return renamed;
+    },
+  );
 }
 
 /**
- * @param {Client} client
+ * @param {Controller} controller
  * @param {string} name
  */
-async function remove(client, name) {
+async function remove(controller, name) {
   const sure =
-    client.state.room.status === "lobby" ||
+    controller.state.room.status === "lobby" ||
     (await confirmAction(
       t("Remove {name}?", { name }),
       t("A bot takes the seat for the rest of the match."),
       t("Remove"),
     ));
-  if (sure) client.ask({ type: "remove", name });
+  if (sure) controller.ask({ type: "remove", name });
 }
 
 /**
- * @param {Client} client
+ * @param {Controller} controller
  * @param {number} seat
  */
-function swapWithNext(client, seat) {
-  const names = client.state.room.seats.map(({ name }) => name);
+function swapWithNext(controller, seat) {
+  const names = controller.state.room.seats.map(({ name }) => name);
   [names[seat], names[seat + 1]] = [names[seat + 1], names[seat]];
-  client.ask({ type: "reorder", names });
+  controller.ask({ type: "reorder", names });
 }
 
 /**
- * @param {Client} client
  * @param {State} state
+ * @param {Controller} controller
  * @param {number} seat
  */
-function seatControls(client, { room, you }, seat) {
+function seatControls(state, controller, seat) {
+  const { room, you } = state;
   const { name, bot, stand_in } = room.seats[seat];
   const mine = you.seats.includes(seat);
   const inLobby = room.status === "lobby";
   const inMatch = room.status === "playing" || room.status === "between";
   /** @type {(picture: string, label: string, onclick: () => unknown) => HTMLElement} */
   const control = (picture, label, onclick) =>
-    iconButton(picture, label, { onclick, "data-key": `${picture.replace("down", "up")} ${name}` });
-  const standIn = () => client.ask({ type: "stand_in", seat, on: !stand_in });
+    iconButton(picture, label, { onclick, "data-key": picture.replace("down", "up") });
+  const standIn = () => controller.ask({ type: "stand_in", seat, on: !stand_in });
   return [
-    mine && control("pencil", t("Rename {name}", { name }), () => rename(client, seat)),
+    mine && control("pencil", t("Rename {name}", { name }), () => rename(controller, seat)),
     (you.host || mine) &&
       seat !== room.host &&
       (inLobby || (inMatch && !bot)) &&
-      control("close", t("Remove {name}", { name }), () => remove(client, name)),
+      control("close", t("Remove {name}", { name }), () => remove(controller, name)),
     you.host &&
       inLobby &&
       room.seats.length > 1 &&
       (seat === 0
-        ? control("down", t("Move {name} down", { name }), () => swapWithNext(client, 0))
-        : control("up", t("Move {name} up", { name }), () => swapWithNext(client, seat - 1))),
+        ? control("down", t("Move {name} down", { name }), () => swapWithNext(controller, 0))
+        : control("up", t("Move {name} up", { name }), () => swapWithNext(controller, seat - 1))),
     inMatch &&
       !bot &&
-      (mine || (you.host && (stand_in || isAway(client.state, seat)))) &&
+      (mine || (you.host && (stand_in || isAway(state, seat)))) &&
       h(
         "div",
         { class: "actions" },
-        action(stand_in ? t("Stop the stand-in") : t("Let a bot stand in"), standIn, "", name),
-        mine &&
-          action(t("Move to another device"), () => openSeatLink(client.state, seat), "", name),
+        action(stand_in ? t("Stop the stand-in") : t("Let a bot stand in"), standIn),
+        mine && action(t("Move to another device"), () => openSeatLink(state, seat)),
       ),
   ];
 }
 
 /**
- * @param {Client} client
  * @param {State} state
+ * @param {Controller} controller
  */
-export function playerList(client, state) {
-  const { game } = pageData("room");
+export function playerList(state, controller) {
+  const { game } = state.page;
   const watchers = watchersNote(state);
   const rows = state.room.seats.map((seat, index) => {
     const remarks = seatRemarks(state, index);
     if (seat.bot) remarks.push(findLevel(game, seat.bot).label);
     const label = h("span", {}, h("bdi", {}, seat.name), h("small", {}, remarks.join(" · ")));
-    return h("li", { class: "player" }, avatar(seat), label, seatControls(client, state, index));
+    return h(
+      "li",
+      { class: "player", "data-key": seat.name },
+      avatar(seat),
+      label,
+      seatControls(state, controller, index),
+    );
   });
   return [h("ol", { class: "plain-list players" }, rows), watchers && h("small", {}, watchers)];
-}
-
-/** @param {Client} client */
-export function openPlayers(client) {
-  openLiveDialog(client, t("Players"), (state) => playerList(client, state));
 }

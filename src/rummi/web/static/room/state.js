@@ -1,95 +1,85 @@
-/** What the server tells a browser about its table; the same as service/wire/outgoing.py. */
+/** All that the room's page knows, and simple questions about it. */
 
-/** @typedef {"lobby" | "playing" | "between" | "finished"} Status */
-/** @typedef {{name: string, bot: string | null, stand_in: boolean, ready: boolean}} Seat */
-/** @typedef {{label: string, value: string, help: string, is_default: boolean}} RuleInForce */
+import { t } from "../site/i18n.js";
+
+/** @import {outgoing} from "../host/wire.js" */
+
+/** @typedef {"menu" | "scores" | "players" | "rules" | "invite" | "log" | "chat"} DialogName */
+/** @typedef {{round: number, saved: object}} RackLayout What a surface saved in one round. */
 
 /**
- * @typedef {object} RoomInfo
- * @property {string} code
- * @property {string} url
- * @property {string} game
- * @property {Record<string, any>} rules
- * @property {RuleInForce[]} summary
- * @property {boolean} hints
- * @property {Status} status
- * @property {boolean} paused
- * @property {boolean} starting
- * @property {number} round
- * @property {Seat[]} seats
- * @property {number} host
- * @property {number} min_seats
- * @property {number} max_seats
- * @property {string | null} commitment
- * @property {string | null} round_commitment
- * @property {string | null} rematch
+ * What the host has sent.
+ * @typedef {Required<Omit<outgoing.Update, "type" | "full" | "desks">>
+ *   & {layouts: Record<string, RackLayout>}} Shared
  */
 
 /**
- * @typedef {object} You
- * @property {number[]} seats
- * @property {boolean} host
- * @property {Record<string, string>} keys
- * @property {string | null} entropy_for
+ * What only this browser knows. Times are those of `performance.now()`.
+ * @typedef {object} Local
+ * @property {import("../host/host.js").RoomPage} page
+ * @property {import("../site/preferences.js").Preferences} preferences
+ * @property {boolean} wide The side column is on show.
+ * @property {number} now
+ * @property {number} clockAt When `clock` arrived.
+ * @property {DialogName[]} dialogs The open ones, the topmost last.
+ * @property {number | null} holder On a shared device, the seat whose owner lifted the cover.
+ * @property {number | null} coverAt When the cover comes down on the holder's rack.
+ * @property {number | null} awayAt When the banner may name the missing player; null once it may.
+ * @property {{at: number, isNews: boolean} | null} scoresDue When the scoreboard opens by itself.
+ * @property {boolean} sitting A request for a seat is under way.
+ * @property {string} chatText What is typed and not sent.
+ * @property {boolean} chatUnread
  */
 
-/** @typedef {{step: number, turn: number, to_move: number | null, views: Record<string, any>}} Play */
+/** @typedef {Shared & Local} State */
 
 /**
- * @typedef {object} Clock
- * @property {number | null} seat
- * @property {boolean} running
- * @property {number} left
- * @property {number} total
- * @property {number[] | null} banks
+ * The fields that an update changes: sections are replaced, and lines are added unless it is `full`.
+ * @param {Shared | undefined} known
+ * @param {outgoing.Update} update
+ * @returns {Partial<Shared>}
  */
-
-/**
- * @typedef {object} RoundScore
- * @property {number[]} scores
- * @property {number | null} winner
- * @property {string} text
- * @property {string} commitment
- * @property {string} seed
- * @property {string[]} mixed
- */
-
-/** @typedef {{rounds: RoundScore[], totals: number[], winners: number[], lowest_wins: boolean}} Scores */
-/** @typedef {{number: number, seat: number | null, kind: string, text: string}} LogLine */
-/** @typedef {{number: number, name: string | null, text: string}} ChatLine */
-
-/**
- * @typedef {object} State
- * @property {RoomInfo} room
- * @property {You} you
- * @property {Play | null} play
- * @property {Clock | null} clock
- * @property {Scores | null} scores
- * @property {{online: number[], watchers: number}} presence
- * @property {{seat: number, step: number, draft: any} | null} draft
- * @property {Record<string, any>} desks
- * @property {LogLine[]} log
- * @property {ChatLine[]} chat
- */
-
-/**
- * The state after an update: sections are replaced, and lines are added unless it is `full`.
- * @param {State | undefined} state
- * @param {Partial<State> & {full?: boolean}} update
- * @returns {State}
- */
-export function updated(state, update) {
-  if (update.full || !state) return /** @type {State} */ (update);
+export function changesIn(known, { type: _, full, desks, ...sections }) {
+  if (full || !known) return { ...sections, layouts: /** @type {Shared["layouts"]} */ (desks) };
   return {
-    ...state,
-    ...update,
-    log: update.log ? [...state.log, ...update.log] : state.log,
-    chat: update.chat ? [...state.chat, ...update.chat] : state.chat,
+    ...sections,
+    log: sections.log ? [...known.log, ...sections.log] : known.log,
+    chat: sections.chat ? [...known.chat, ...sections.chat] : known.chat,
   };
 }
 
 /**
- * The seat of this device that is to move now, if any.
+ * The lines of a log or chat that came after the earlier ones.
+ * @template {{number: number}} Line
+ * @param {Line[]} lines
+ * @param {Line[]} earlier
+ */
+export function linesSince(lines, earlier) {
+  const last = earlier.at(-1)?.number ?? -1;
+  return lines === earlier ? [] : lines.filter(({ number }) => number > last);
+}
+
+/**
+ * The latest chat line, if it is new and comes from another device.
+ * @param {State} state
+ * @param {State | undefined} before
+ */
+export function incomingChat({ chat, room, you }, before) {
+  const line = before && linesSince(chat, before.chat).at(-1);
+  return line && !you.seats.some((seat) => room.seats[seat].name === line.name) ? line : null;
+}
+
+/** Whether the chat's lines are on the screen. @param {State} state */
+export const chatInSight = ({ wide, dialogs }) => wide || dialogs.includes("chat");
+
+/** Whether anyone on another device could read the chat. @param {State} state */
+export function hasCompany({ room, you, presence, chat }) {
+  const others = room.seats.some(({ bot }, seat) => !bot && !you.seats.includes(seat));
+  return others || presence.watchers > 0 || chat.length > 0;
+}
+
+/**
+ * The seat of this device that is to move now, or null.
  * @param {State} state
  */
 export function ownSeatToMove({ room, you, play }) {
@@ -107,14 +97,10 @@ export function isAway({ room, presence }, seat) {
   return !room.seats[seat].bot && !presence.online.includes(seat);
 }
 
-/**
- * Any of this device's views, for the fields that mean the same in every game.
- * @param {State} state
- * @returns {{rack_sizes?: number[], racks?: string[] | null, opened?: boolean[],
- *   starter_draws?: [number, string][]}}
- */
-export function publicView({ play }) {
-  return Object.values(play?.views ?? {})[0] ?? {};
+/** The seat that holds up the game by its absence, or null. @param {State} state */
+export function missingSeat(state) {
+  const seat = state.play?.to_move ?? null;
+  return seat !== null && isAway(state, seat) && !state.room.seats[seat].stand_in ? seat : null;
 }
 
 /**
@@ -124,4 +110,14 @@ export function publicView({ play }) {
  */
 export function isOnlyMine({ you }, seat) {
   return you.seats.length === 1 && you.seats[0] === seat;
+}
+
+/**
+ * A seat's name, or "You" for whoever began without giving one.
+ * @param {State} state
+ * @param {number} seat
+ */
+export function shownName(state, seat) {
+  const { name } = state.room.seats[seat];
+  return isOnlyMine(state, seat) && name === t("Guest") ? t("You") : name;
 }

@@ -3,6 +3,25 @@
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {string | number | boolean | null | undefined | ((event: any) => unknown)} Attribute */
 
+/** @typedef {Record<string, (event: Event) => unknown>} Listeners By the type of event. */
+
+/** @type {WeakMap<EventTarget, Listeners>} Kept apart from the elements, so that a patch can swap them. */
+const listeners = new WeakMap();
+
+/** @param {EventTarget} element */
+export const listenersOf = (element) => listeners.get(element) ?? {};
+
+/** Replaces the listeners that `h` gave an element. @param {Element} element @param {Listeners} byType */
+export function setListeners(element, byType) {
+  listeners.set(element, byType);
+  for (const type in byType) element.addEventListener(type, dispatch);
+}
+
+/** @this {EventTarget} @param {Event} event */
+function dispatch(event) {
+  listenersOf(this)[event.type]?.(event);
+}
+
 /**
  * `h("button", { class: "button", disabled: busy, onclick: save }, t("Save"))`
  *
@@ -15,13 +34,16 @@
  */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
+  /** @type {Listeners} */
+  const byType = {};
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) continue;
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") byType[name.slice(2)] = value;
     else if (typeof value !== "boolean" || name.startsWith("aria-")) {
       element.setAttribute(name, String(value));
     } else element.toggleAttribute(name, value);
   }
+  setListeners(element, byType);
   return fill(element, ...children);
 }
 

@@ -34,9 +34,13 @@ export function fieldRow(label, control, help) {
  * @param {(checked: boolean) => void} onChange
  */
 export function toggle(checked, onChange) {
-  const input = h("input", { type: "checkbox", role: "switch", class: "switch", checked });
-  input.addEventListener("change", () => onChange(input.checked));
-  return input;
+  return h("input", {
+    type: "checkbox",
+    role: "switch",
+    class: "switch",
+    checked,
+    onchange: ({ currentTarget }) => onChange(currentTarget.checked),
+  });
 }
 
 /**

@@ -1,0 +1,65 @@
+/** What follows by itself from a change of the state, or from the passing of time. All pure. */
+
+import { holding } from "./sight.js";
+import { chatInSight, incomingChat, missingSeat } from "./state.js";
+
+/** @import {State} from "./state.js" */
+
+const TICK_MS = 250;
+/** A reload should not make anyone look absent. */
+const AWAY_AFTER_MS = 3000;
+/** Time for the last move to play out before the scores cover it. */
+const LAST_MOVE_MS = 1600;
+
+/**
+ * The state with its local fields brought into line with what has changed since `before`.
+ * @param {State} state
+ * @param {State | undefined} before
+ * @returns {State}
+ */
+export function settled(state, before) {
+  return {
+    ...state,
+    ...holding(state, before),
+    ...scoreboardTiming(state, before),
+    awayAt: awayAt(state, before),
+    clockAt: state.clock === before?.clock ? state.clockAt : state.now,
+    chatUnread: !chatInSight(state) && (state.chatUnread || incomingChat(state, before) !== null),
+  };
+}
+
+/**
+ * The next moment at which time alone changes the page; infinite if there is none.
+ * @param {State} state
+ */
+export function nextMoment({ clock, now, coverAt, awayAt, scoresDue }) {
+  const moments = [clock?.running ? now + TICK_MS : null, coverAt, awayAt, scoresDue?.at];
+  return Math.min(...moments.map((moment) => moment ?? Infinity));
+}
+
+/** @param {State} state @param {State | undefined} before */
+function awayAt(state, before) {
+  const missing = missingSeat(state);
+  if (missing === null) return null;
+  if (!before || missing !== missingSeat(before)) return state.now + AWAY_AFTER_MS;
+  return state.awayAt !== null && state.now < state.awayAt ? state.awayAt : null;
+}
+
+/**
+ * The scoreboard opens a moment after a round has ended, and closes at the next deal.
+ * @param {State} state
+ * @param {State | undefined} before
+ * @returns {Partial<State>}
+ */
+function scoreboardTiming({ room, now, dialogs, scoresDue, preferences }, before) {
+  const others = dialogs.filter((name) => name !== "scores");
+  if (room.status === before?.room.status && room.round === before.room.round) {
+    if (!scoresDue || now < scoresDue.at) return {};
+    return { scoresDue: null, dialogs: [...others, "scores"] };
+  }
+  if (room.status === "lobby" || room.status === "playing") {
+    return { scoresDue: null, dialogs: others };
+  }
+  const watched = before?.room.status === "playing" && !preferences.reducedMotion;
+  return { scoresDue: { at: now + (watched ? LAST_MOVE_MS : 0), isNews: before !== undefined } };
+}
