@@ -1,10 +1,10 @@
 /** Everything in a room that is not playing. */
 
 import { host } from "../host/current.js";
+import { openSettings } from "../setup/settings.js";
 import { h, icon } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { setPreferences } from "../site/preferences.js";
-import { openSettings } from "../site/settings.js";
 import { endMatch } from "./next-step.js";
 
 /** @import {Controller} from "./controller.js" */

@@ -2,12 +2,12 @@
 
 import { host } from "../host/current.js";
 import { reasonOf } from "../host/host.js";
-import { openDialog } from "./dialogs.js";
-import { h, pageData } from "./dom.js";
-import { fieldRow, segmented, toggle } from "./fields.js";
-import { language, t } from "./i18n.js";
-import { notify } from "./notices.js";
-import { preferences, setPreferences } from "./preferences.js";
+import { openDialog } from "../site/dialogs.js";
+import { h, pageData } from "../site/dom.js";
+import { fieldRow, segmented, toggle } from "../site/fields.js";
+import { language, t } from "../site/i18n.js";
+import { notify } from "../site/notices.js";
+import { preferences, setPreferences } from "../site/preferences.js";
 
 /** @param {string} code */
 function setLanguage(code) {
