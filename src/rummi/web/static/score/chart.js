@@ -1,6 +1,7 @@
 /** The totals after each round, as lines. Each ends in its player's name, so colour is not the only cue. */
 
 import { signed, t } from "../site/i18n.js";
+import { shortNames } from "../site/short-names.js";
 
 const HEIGHT = 210;
 const MARGIN = { top: 12, right: 78, bottom: 24, left: 40 };
@@ -42,12 +43,6 @@ function shape(tag, attributes, ...children) {
 /** @param {string} kind a class @param {number} x @param {number} y @param {string} words */
 const label = (kind, x, y, words) => shape("text", { class: kind, x, y }, words);
 
-/** @param {string} name */
-function shortened(name) {
-  const letters = [...name];
-  return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : name;
-}
-
 /** @param {import("../host/answers.js").Scored} scored @param {number} width in pixels */
 export function chart({ sheet, outcomes }, width) {
   const rounds = outcomes.length;
@@ -87,7 +82,12 @@ export function chart({ sheet, outcomes }, width) {
     group.append(
       shape("path", { class: "chart-line", d: `M${points.join("L")}` }),
       shape("path", { class: "chart-dots", d: dotted.map((at) => `M${at}h0`).join("") }),
-      label("chart-name", x(rounds) + 9, heights[seat], shortened(sheet.players[seat])),
+      label(
+        "chart-name",
+        x(rounds) + 9,
+        heights[seat],
+        shortNames(sheet.players, NAME_LETTERS)[seat],
+      ),
     );
     svg.append(group);
   }

@@ -64,7 +64,7 @@ export class Buttons {
     const { turn } = this.#board;
     if (update.step !== this.#update?.step) this.#hints.newTurn();
     this.#update = update;
-    this.#warned = null;
+    this.#warn(null);
     this.#controls.say(...promptFor(update, turn));
     this.#hints.offer(update.hints, turn.mayPlay);
     this.#drawLabel.textContent = view.pool_size ? t("Draw") : t("Pass");
@@ -97,8 +97,15 @@ export class Buttons {
   /** @param {string} move @param {string} warning shown at the first press */
   #confirmed(move, warning) {
     if (this.#warned === move) return true;
-    this.#warned = move;
+    this.#warn(move);
     this.#board.advise(warning);
     return false;
+  }
+
+  /** A new meaning keeps a double tap from confirming its own warning. @param {string | null} move */
+  #warn(move) {
+    this.#warned = move;
+    this.#draw.dataset.meaning = move === "draw" ? "confirm" : "";
+    this.#done.dataset.meaning = move === "done" ? "confirm" : "";
   }
 }

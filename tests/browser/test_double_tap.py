@@ -1,0 +1,92 @@
+"""No press by accident, with real touches. The page's animations, which time the wait, are held
+and wound by hand, so that a busy machine changes nothing."""
+
+from playwright.sync_api import expect
+
+from tests.browser.room_steps import button, lay, open_table, rack_tiles, table_tiles
+from tests.browser.test_score_pad import open_sheet, press
+
+
+class Finger:
+    """Stays over one point of a control, and taps whatever is there."""
+
+    def __init__(self, control):
+        self.page = control.page
+        control.tap(trial=True)
+        box = control.bounding_box()
+        self.point = box["x"] + 0.8 * box["width"], box["y"] + box["height"] / 2
+        self.devtools = self.page.context.new_cdp_session(self.page)
+        self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+    def tap(self):
+        self.page.touchscreen.tap(*self.point)
+
+    def tap_after(self, control, milliseconds):
+        """Taps the control that long after it came under the finger."""
+        self.page.wait_for_function(
+            "(control) => control.getAnimations().length", arg=control.element_handle()
+        )
+        control.evaluate(
+            "(control, time) => { for (const a of control.getAnimations()) a.currentTime = time; }",
+            milliseconds,
+        )
+        self.page.evaluate(
+            """() => {
+              window.pressed = false;
+              document.addEventListener("click", () => { pressed = true; }, { capture: true });
+            }"""
+        )
+        self.tap()
+
+
+def test_i_played_that_waits_after_solve(phone, server):
+    phone.goto(f"{server.url}/solver?table=r3 r4 r5 r6,k9 b9 o9&rack=b6 k6 r9 k13 k13")
+    finger = Finger(button(phone, "Solve"))
+    finger.tap()
+    finger.tap_after(button(phone, "I played that"), 450)
+    assert not phone.evaluate("pressed")
+    finger.tap_after(button(phone, "I played that"), 650)
+    expect(button(phone, "Solve")).to_be_visible()
+    assert "rack=k13+k13" in phone.url
+
+
+def test_the_keyboard_does_not_wait(phone, server):
+    phone.goto(f"{server.url}/solver?table=r3 r4 r5 r6,k9 b9 o9&rack=b6 k6 r9 k13 k13")
+    Finger(button(phone, "Solve")).tap()
+    expect(button(phone, "I played that")).to_have_css("pointer-events", "none")
+    button(phone, "I played that").press("Enter")
+    expect(button(phone, "Solve")).to_be_visible()
+
+
+def test_a_keypad_is_quick_but_the_rematch_waits_after_the_last_save(phone, server):
+    open_sheet(phone, server, rules={"match_end": "rounds", "rounds": 1})
+    press(phone, "Score the round", "Ann")
+    address = phone.url
+    finger = Finger(phone.get_by_role("button", name="5", exact=True))
+    finger.tap()
+    finger.tap()
+    finger = Finger(button(phone, "Save"))
+    finger.tap()
+    finger.tap_after(button(phone, "Rematch"), 450)
+    assert not phone.evaluate("pressed")
+    expect(phone.locator("#rounds tfoot td")).to_have_text(["+10", "−10"])
+    finger.tap_after(button(phone, "Rematch"), 650)
+    expect(phone).not_to_have_url(address)
+
+
+def test_draw_repeats_at_once_but_does_not_confirm_its_own_warning(phone, server):
+    open_table(phone, server, bots=["easy"], start=True)
+    draw = phone.locator("[data-control=draw]")
+    finger = Finger(draw)
+    for count in (15, 16):
+        finger.tap()
+        expect(rack_tiles(phone)).to_have_count(count)
+        expect(draw).to_be_enabled()
+    before = table_tiles(phone).count()
+    lay(phone, "k12", "k13")
+    finger.tap()
+    finger.tap_after(draw, 200)
+    assert not phone.evaluate("pressed")
+    expect(table_tiles(phone)).to_have_count(before + 2)
+    finger.tap_after(draw, 650)
+    expect(rack_tiles(phone)).to_have_count(17)
