@@ -17,7 +17,7 @@ def code_of(page):
     return page.url.rpartition("/")[2]
 
 
-def open_table(page, server, name="Ann", rules=None, **request):
+def open_room(page, server, name="Ann", rules=None, **request):
     """Makes a table without the new-table screen, and goes there. Returns its code."""
     body = {"name": name, "rules": {"clock": "none", **(rules or {})}, **request}
     response = page.request.post(f"{server.url}/api/tables", data=body)

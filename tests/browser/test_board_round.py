@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import rummi
 from tests.browser.gestures import build_table, press, rack_of, table_of
-from tests.browser.room_steps import ONE_DRAW, button, code_of, open_table
+from tests.browser.room_steps import ONE_DRAW, button, code_of, open_room
 from tests.server.client import eventually
 from tests.server.running import running_server
 
@@ -52,7 +52,7 @@ def test_a_round_against_bots_from_the_first_page_to_the_scores(page, tmp_path):
 
 
 def test_a_match_by_keyboard(page, server):
-    code = open_table(page, server, rules=ONE_DRAW, bots=["easy"], start=True)
+    code = open_room(page, server, rules=ONE_DRAW, bots=["easy"], start=True)
     expect(page.locator(".board-slots .tile")).to_have_count(26)
     for number in (1, 2):
         for state in own_turns(page, server, code):

@@ -22,7 +22,7 @@ from tests.browser.gestures import (
     table_of,
     tap,
 )
-from tests.browser.room_steps import button, faces, open_table, sit_down, table_tiles, wind_clock
+from tests.browser.room_steps import button, faces, open_room, sit_down, table_tiles, wind_clock
 from tests.games.discard.rounds import Round
 from tests.server.running import running_server
 
@@ -44,7 +44,7 @@ def pick_by_keyboard(page, face):
 
 def test_a_round_of_american_by_mouse(page, tmp_path):
     with running_server(tmp_path, seed=SEEDS["american"]) as server:
-        code = open_table(page, server, game="american", bots=["easy"], start=True)
+        code = open_room(page, server, game="american", bots=["easy"], start=True)
         made = []
         for view, move in own_turns(page, server, code, GAMES["american"]):
             made.append(move["do"])
@@ -64,7 +64,7 @@ def test_a_round_of_american_by_mouse(page, tmp_path):
 def test_a_round_of_international_by_keyboard(page, tmp_path):
     keys = {"draw": "d", "take": "a", "discard": "e", "declare": "w"}
     with running_server(tmp_path, seed=SEEDS["international"]) as server:
-        code = open_table(page, server, game="international", bots=["easy"], start=True)
+        code = open_room(page, server, game="international", bots=["easy"], start=True)
         for view, move in own_turns(page, server, code, GAMES["international"]):
             if "table" in move:
                 page.keyboard.press("t")
@@ -80,7 +80,7 @@ def test_a_round_of_international_by_keyboard(page, tmp_path):
 
 def test_a_round_of_okey_by_touch_with_a_false_claim_and_a_reload(phone, tmp_path):
     with running_server(tmp_path, seed=SEEDS["okey"]) as server:
-        code = open_table(phone, server, game="okey", bots=["easy"] * 3, start=True)
+        code = open_room(phone, server, game="okey", bots=["easy"] * 3, start=True)
         claimed = False
         for view, move in own_turns(phone, server, code, GAMES["okey"]):
             if move["do"] == "show":
@@ -109,7 +109,7 @@ def test_a_round_of_okey_by_touch_with_a_false_claim_and_a_reload(phone, tmp_pat
 
 @pytest.mark.long
 def test_a_friend_sees_a_meld_face_down_until_time_runs_out(page, phone, server):
-    code = open_table(page, server, game="american", rules={"clock": "turn"})
+    code = open_room(page, server, game="american", rules={"clock": "turn"})
     sit_down(phone, page.url, "Bo")
     button(page, "Start").click()
     expect(pile(page, "stock")).to_be_visible()

@@ -3,7 +3,7 @@ and wound by hand, so that a busy machine changes nothing."""
 
 from playwright.sync_api import expect
 
-from tests.browser.room_steps import button, lay, open_table, rack_tiles, table_tiles
+from tests.browser.room_steps import button, lay, open_room, rack_tiles, table_tiles
 from tests.browser.test_score_pad import open_sheet, press
 
 
@@ -75,7 +75,7 @@ def test_a_keypad_is_quick_but_the_rematch_waits_after_the_last_save(phone, serv
 
 
 def test_draw_repeats_at_once_but_does_not_confirm_its_own_warning(phone, server):
-    open_table(phone, server, bots=["easy"], start=True)
+    open_room(phone, server, bots=["easy"], start=True)
     draw = phone.locator("[data-control=draw]")
     finger = Finger(draw)
     for count in (15, 16):

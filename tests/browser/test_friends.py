@@ -16,7 +16,7 @@ from tests.browser.room_steps import (
     faces,
     from_menu,
     lay,
-    open_table,
+    open_room,
     rack_tiles,
     sit_down,
     table_tiles,
@@ -83,7 +83,7 @@ def test_three_browsers_play_through_a_lost_connection_and_a_timeout(new_page, s
 
 def test_names_and_chat_stay_text_and_latecomers_see_no_rack(new_page, server):
     host, guest = new_page(), new_page(PHONE)
-    open_table(host, server, MARKUP)
+    open_room(host, server, MARKUP)
     expect(host.get_by_role("img", name="QR code")).to_be_visible()
     guest.goto(host.url)
     expect(guest.locator("#sit-title")).to_have_text(f"{MARKUP} invites you to play")
@@ -114,7 +114,7 @@ def test_names_and_chat_stay_text_and_latecomers_see_no_rack(new_page, server):
 
 def test_a_bot_stands_in_until_the_seat_comes_back_on_another_device(new_page, server):
     ann, bo, other = new_page(PHONE), new_page(PHONE), new_page(PHONE)
-    code = open_table(ann, server)
+    code = open_room(ann, server)
     sit_down(bo, ann.url, "Bo")
     button(ann, "Start the match").click()
     expect_turn(bo, "Ann")

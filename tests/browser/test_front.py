@@ -8,7 +8,7 @@ from rummi.core.rules import Rules
 from rummi.games.catalog import GAMES
 from tests.browser.audits import assert_accessible, assert_fits, broken_words
 from tests.browser.chromium import DESKTOP, PHONE, PHONE_SIDEWAYS
-from tests.browser.room_steps import button, code_of, expect_turn, open_table, rack_tiles
+from tests.browser.room_steps import button, code_of, expect_turn, open_room, rack_tiles
 
 FIRST_LOAD_BYTES = 200_000
 
@@ -33,7 +33,7 @@ def test_one_click_starts_a_match_against_bots(phone, server):
 
 def test_the_first_load_of_a_table_is_small_even_in_german(new_page, server):
     phone = new_page(PHONE, locale="de-DE")
-    open_table(phone, server, bots=[None], start=True, hints=True)
+    open_room(phone, server, bots=[None], start=True, hints=True)
     expect(phone.locator(".board-rack .tile")).to_have_count(14)
     expect(phone.locator("html")).to_have_attribute("lang", "de")
     assert 20_000 < phone.evaluate(_TRANSFERRED) < FIRST_LOAD_BYTES
@@ -51,7 +51,7 @@ def test_german_words_stay_whole_on_every_screen(new_page, server):
         page.goto(server.url + path)
         expect(page.get_by_label("Die Partie endet")).to_be_visible()
         check_at_every_size()
-    open_table(page, server)
+    open_room(page, server)
     expect(page.locator(".room-code")).to_be_visible()
     check_at_every_size()
 
@@ -102,12 +102,12 @@ def test_every_game_offers_every_switch_and_impossible_rules_say_why(phone, serv
 
 
 def test_the_first_page_lists_my_tables_and_joins_by_code(page, server):
-    code = open_table(page, server, bots=[None], start=True)
+    code = open_room(page, server, bots=[None], start=True)
     expect_turn(page, "Ann")
     page.request.post(f"{server.url}/api/tables", data={"name": "<i>Later</i>"})
 
     page.goto(server.url)
-    expect(page.locator(".table-link")).to_contain_text(["Your turn", "<i>Later</i>"])
+    expect(page.locator(".room-link")).to_contain_text(["Your turn", "<i>Later</i>"])
     page.get_by_label("Join a table").fill("22-22-22")
     button(page, "Join").click()
     expect(page.locator("#join-problem")).to_contain_text("no table")

@@ -1,14 +1,14 @@
 from playwright.sync_api import expect
 
 from tests.browser.gestures import press
-from tests.browser.room_steps import button, expect_turn, open_table, sit_down
+from tests.browser.room_steps import button, expect_turn, open_room, sit_down
 
 # So large a rack always holds a set, and any set opens.
 SURE_OPENING = {"rack_size": 40, "opening_value": 0}
 
 
 def test_hints_lead_to_a_play_and_the_table_sees_them_taken(server, page, phone):
-    code = open_table(page, server, rules=SURE_OPENING, hints=True)
+    code = open_room(page, server, rules=SURE_OPENING, hints=True)
     sit_down(phone, page.url, "Bo")
     button(page, "Start").click()
     expect(page.locator(".board-slots .tile")).to_have_count(40)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.room_steps import button, open_table
+from tests.browser.room_steps import button, open_room
 
 INSTALLED = "navigator.standalone = true;"
 SHARE_SHEET = """navigator.share = async ({ files: [file] }) => {
@@ -18,7 +18,7 @@ def test_an_old_browser_gets_a_message_in_place_of_the_page(browser, server):
     with browser.new_context(locale="de", **PHONE) as context:
         context.add_init_script("delete Array.prototype.toSorted")
         page = context.new_page()
-        for visit in (lambda: page.goto(server.url), lambda: open_table(page, server)):
+        for visit in (lambda: page.goto(server.url), lambda: open_room(page, server)):
             visit()
             expect(page.get_by_role("heading")).to_have_text("Dieser Browser ist zu alt für Rummi")
             expect(page.get_by_role("button")).to_have_count(0)

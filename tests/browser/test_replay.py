@@ -10,7 +10,7 @@ from rummi.records.record_file import dumps, loads
 from rummi.solver import solve
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.gestures import press, table_of
-from tests.browser.room_steps import ONE_DRAW, button, draw, expect_faces, open_table
+from tests.browser.room_steps import ONE_DRAW, button, draw, expect_faces, open_room
 from tests.coach.rounds import bot_record
 
 
@@ -75,7 +75,7 @@ def test_a_mark_is_shown_on_the_table_and_can_be_tried(server, page):
 
 
 def test_a_finished_round_of_a_table_is_reviewed_and_downloaded(server, phone):
-    code = open_table(phone, server, rules=ONE_DRAW, companions=["Bo"], start=True)
+    code = open_room(phone, server, rules=ONE_DRAW, companions=["Bo"], start=True)
     button(phone, "show my tiles").click()
     address = f"{server.url}/replay?table={code}&round=1"
     early = phone.request.get(f"{server.url}/api/replay/{code}")

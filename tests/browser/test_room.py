@@ -17,7 +17,7 @@ from tests.browser.room_steps import (
     faces,
     from_menu,
     lay,
-    open_table,
+    open_room,
     rack_tiles,
     table_tiles,
 )
@@ -31,7 +31,7 @@ def rack_of(server, code, seat):
 
 def test_a_reload_and_a_restart_bring_back_the_half_made_turn(page, tmp_path):
     with running_server(tmp_path, seed=1) as server:
-        code = open_table(page, server, bots=[None], start=True)
+        code = open_room(page, server, bots=[None], start=True)
         expect(rack_tiles(page)).to_have_count(14)
         dealt = faces(rack_tiles(page))
         button(page, "Sort by groups").click()
@@ -63,7 +63,7 @@ def test_a_draft_that_the_server_answered_and_lost_is_sent_again(page, tmp_path)
                 return connection.exec_driver_sql("SELECT 1 FROM notes WHERE kind = 'draft'").all()
 
         page.clock.install(time=0)
-        open_table(page, server, bots=[None], start=True)
+        open_room(page, server, bots=[None], start=True)
         expect(rack_tiles(page)).to_have_count(14)
         page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
         lay(page, "k12", "k13")
@@ -79,7 +79,7 @@ def test_a_draft_that_the_server_answered_and_lost_is_sent_again(page, tmp_path)
 
 def test_a_browser_finds_its_own_randomness_in_the_deal(page, tmp_path):
     with running_server(tmp_path, seed=None) as server:
-        code = open_table(page, server, rules=ONE_DRAW, companions=["Bo"], start=True)
+        code = open_room(page, server, rules=ONE_DRAW, companions=["Bo"], start=True)
         button(page, "I am").click()
         draw(page)
         scores = page.get_by_role("dialog", name="Scores")
@@ -89,7 +89,7 @@ def test_a_browser_finds_its_own_randomness_in_the_deal(page, tmp_path):
 
 
 def test_scores_follow_each_round_then_a_winner_and_a_rematch(phone, server):
-    code = open_table(phone, server, rules=ONE_DRAW, bots=["easy"], start=True)
+    code = open_room(phone, server, rules=ONE_DRAW, bots=["easy"], start=True)
     expect_turn(phone, "Ann")
     draw(phone)
 
@@ -123,7 +123,7 @@ def test_scores_follow_each_round_then_a_winner_and_a_rematch(phone, server):
 
 
 def test_a_cover_hides_each_rack_on_a_shared_device(phone, server):
-    code = open_table(phone, server, companions=["Bo"], start=True)
+    code = open_room(phone, server, companions=["Bo"], start=True)
     for seat, name in enumerate(["Ann", "Bo"]):
         expect(phone.get_by_role("heading", name=f"Pass the device to {name}")).to_be_visible()
         expect(phone.locator("#surface .tile")).to_have_count(0)
@@ -141,7 +141,7 @@ def test_a_cover_hides_each_rack_on_a_shared_device(phone, server):
 
 def test_eight_seats_fit_a_phone_and_the_host_pauses_and_ends(phone, server):
     rules = {"clock": "turn", "turn_seconds": 3600, "joker_penalty": 50}
-    open_table(phone, server, "Annabelle", rules, bots=[None] * 7, start=True)
+    open_room(phone, server, "Annabelle", rules, bots=[None] * 7, start=True)
     expect_turn(phone, "Annabelle")
     boxes = [seat.bounding_box() for seat in phone.locator(".seat").all()]
     assert len(boxes) == 8
@@ -171,7 +171,7 @@ def test_my_turn_sounds_and_vibrates_unless_muted(page, server):
         OscillatorNode.prototype.start = () => signals.add("sound");
         OscillatorNode.prototype.stop = () => {};
     """)
-    open_table(page, server, bots=[None], start=True)
+    open_room(page, server, bots=[None], start=True)
     turns = page.locator("#announcer p", has_text="Your turn")
     expect(turns).to_have_count(1)
     expect(page).to_have_title(re.compile("Your turn"))

@@ -1,4 +1,4 @@
-/** One turn on Sabra's own playing surface, judged by the server, with no table behind it. */
+/** One turn on Sabra's own playing surface, judged by the host, with no room behind it. */
 
 import { mount } from "../games/sabra/table.js";
 import { host } from "../host/current.js";
@@ -8,8 +8,23 @@ import { notify } from "../site/notices.js";
 import { load, save } from "../site/storage.js";
 import { quietShell } from "./quiet-shell.js";
 
+/** @import {Move, View} from "../games/sabra/types.js" */
 /** @import {Exercise} from "../host/answers.js" */
 
+/** What a view says of the rest of a round, where there is none. */
+const ALONE = {
+  seat: 0,
+  starter: 0,
+  to_move: 0,
+  turn: 0,
+  rack_sizes: [],
+  racks: null,
+  drawn: "",
+  may_redeal: false,
+  starter_draws: [],
+  turns_left: null,
+  recent: [],
+};
 /** The pool of a two-player round after the deal. */
 const SHOWN_POOL = 78;
 /** The latest half-made turn, so that a reload does not lose it. */
@@ -19,10 +34,10 @@ const UNFINISHED = "practice.1";
  * @param {Exercise} exercise
  * @param {Record<string, any>} rules
  * @param {number} level
- * @returns {Promise<any>} Null if the server refused, which the player has been told.
+ * @returns {Promise<import("../host/wire.js").hints.WrittenHint | null>} Null if the server refused, which the player has been told.
  */
 export function fetchHint({ table, rack, opened }, rules, level) {
-  return host.coach.hint({ table, rack, opened, rules }, level).catch((error) => {
+  return host.coach.hint({ table, rack, opened, rules, level }).catch((error) => {
     notify(reasonOf(error), "error");
     return null;
   });
@@ -47,11 +62,11 @@ export function startPractice(element, exercise, rules, onSolved) {
     if (!ended) save(UNFINISHED, work);
   }
 
-  /** @param {object} changes To the view. @param {boolean} solved */
+  /** @param {Partial<View>} changes To the view. @param {boolean} solved */
   function show(changes, solved) {
-    const view = { table, rack, drawn: "", opened: [opened], recent: [], turns_left: null };
+    const view = { ...ALONE, table, rack, opened: [opened] };
     surface.show({
-      view: { ...view, racks: null, pool_size: draws ? SHOWN_POOL : null, ...changes },
+      view: { ...view, pool_size: draws ? SHOWN_POOL : null, ...changes },
       // A wrong attempt costs nothing here, whatever it cost in the match.
       rules: { ...rules, illegal_table: "refuse" },
       seat: 0,
@@ -65,19 +80,20 @@ export function startPractice(element, exercise, rules, onSolved) {
     });
   }
 
-  /** @param {any} move */
+  /** @param {Move} move */
   async function outcomeOf(move) {
-    if (move.do === "draw") {
-      return { rack: `${rack} ${draws}`, drawn: draws, pool_size: SHOWN_POOL - 1 };
+    if (move.do !== "play") {
+      return { rack: `${rack} ${draws}`, drawn: draws ?? "", pool_size: SHOWN_POOL - 1 };
     }
-    const after = await host.coach.judge({ table, rack, opened, rules }, needed, move.table);
+    const after = await host.coach.judge({ table, rack, opened, rules, needed, after: move.table });
     return { ...after, opened: [true] };
   }
 
   const surface = mount(element, {
     ...quietShell,
     draft: (draft) => remember({ draft }),
-    save: (desk) => remember({ desk }),
+    // `desk` is the name under which browsers already keep the layout.
+    save: (layout) => remember({ desk: layout }),
     load: () => work.desk ?? null,
     async move(move) {
       try {

@@ -1,4 +1,4 @@
-/** Choosing a record or a table, and loading its rounds into the viewer. */
+/** Choosing a record or a room, and loading its rounds into the viewer. */
 
 import { loadSurface } from "../games/load.js";
 import { host } from "../host/current.js";
@@ -75,15 +75,15 @@ function openFile(file) {
   if (file) open({ code: null, report: (round) => host.coach.reportOfFile(file, round) }, 1);
 }
 
-async function listTables() {
-  const tables = await host.rooms.mine().catch(() => []);
-  const items = tables.flatMap(({ code, names, round, status }) => {
+async function listRooms() {
+  const rooms = await host.rooms.mine().catch(() => []);
+  const items = rooms.flatMap(({ code, names, round, status }) => {
     const finished = status === "playing" ? round - 1 : round;
     const href = host.addresses.replay(code, finished);
     const label = h("span", { class: "badge" }, t("Round {number}", { number: finished }));
     return finished > 0 ? h("li", {}, h("a", { class: "card", href }, listed(names), label)) : [];
   });
-  fill(byId("tables"), items);
+  fill(byId("rooms"), items);
   byId("mine").hidden = !items.length;
 }
 
@@ -106,4 +106,4 @@ if (code) {
   const report = (/** @type {number} */ round) => host.coach.reportOfRoom(code, round);
   await open({ code, report }, Math.max(Number.parseInt(query.get("round") ?? "", 10) || 1, 1));
 }
-if (!shown) listTables();
+if (!shown) listRooms();

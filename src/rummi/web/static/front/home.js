@@ -1,4 +1,4 @@
-/** The first page: play at once, join by code, or go back to a table. */
+/** The first page: play at once, join by code, or go back to a room. */
 
 import { host } from "../host/current.js";
 import { reasonOf } from "../host/host.js";
@@ -12,7 +12,7 @@ import { load } from "../site/storage.js";
 const SHOWN_AT_FIRST = 4;
 const REFRESH_MS = 15_000;
 
-/** @type {import("../host/answers.js").Game[]} */
+/** @type {import("../host/wire.js").catalog.Game[]} */
 const games = pageData("games");
 const findGame = (/** @type {string} */ name) =>
   games.find((game) => game.name === name) ?? games[0];
@@ -47,7 +47,7 @@ function ago(moment) {
   return format.format(-Math.floor(minutes / (24 * 60)), "day");
 }
 
-/** @param {RoomSummary} table */
+/** @param {RoomSummary} room */
 function progress({ status, round, your_turn, to_move }) {
   if (status === "lobby") return t("Not started");
   if (status === "finished") return t("Finished");
@@ -55,31 +55,31 @@ function progress({ status, round, your_turn, to_move }) {
   return t("Round {round}", { round });
 }
 
-/** @param {RoomSummary} table */
-function tableRow(table) {
-  const details = [findGame(table.game).title, progress(table), ago(table.updated_at)];
+/** @param {RoomSummary} room */
+function roomRow(room) {
+  const details = [findGame(room.game).title, progress(room), ago(room.updated_at)];
   const link = h(
     "a",
-    { href: host.addresses.room(table.code), class: "table-link", "data-key": table.code },
-    h("span", {}, h("b", {}, listed(table.names)), h("small", {}, details.join(" · "))),
-    table.your_turn && h("span", { class: "badge gold" }, t("Your turn")),
+    { href: host.addresses.room(room.code), class: "room-link", "data-key": room.code },
+    h("span", {}, h("b", {}, listed(room.names)), h("small", {}, details.join(" · "))),
+    room.your_turn && h("span", { class: "badge gold" }, t("Your turn")),
     icon("right"),
   );
   return h("li", {}, link);
 }
 
-/** @param {RoomSummary[]} tables */
-function showTables(tables) {
-  const first = Math.max(SHOWN_AT_FIRST, tables.filter((table) => table.your_turn).length);
-  byId("my-tables").hidden = tables.length === 0;
-  byId("more-tables").hidden = tables.length <= first;
-  refill(byId("first-tables"), tables.slice(0, first).map(tableRow));
-  refill(byId("other-tables"), tables.slice(first).map(tableRow));
+/** @param {RoomSummary[]} rooms */
+function showRooms(rooms) {
+  const first = Math.max(SHOWN_AT_FIRST, rooms.filter((room) => room.your_turn).length);
+  byId("my-rooms").hidden = rooms.length === 0;
+  byId("more-rooms").hidden = rooms.length <= first;
+  refill(byId("first-rooms"), rooms.slice(0, first).map(roomRow));
+  refill(byId("other-rooms"), rooms.slice(first).map(roomRow));
 }
 
-function refreshTables() {
+function refreshRooms() {
   // A failed refresh leaves the list as it is, and the next one mends it.
-  if (!document.hidden) host.rooms.mine().then(showTables, reasonOf);
+  if (!document.hidden) host.rooms.mine().then(showRooms, reasonOf);
 }
 
 play.addEventListener("click", async () => {
@@ -109,8 +109,8 @@ byId("join").addEventListener("submit", async (event) => {
 addEventListener("pageshow", () => {
   play.disabled = false;
   describeQuickMatch();
-  refreshTables();
+  refreshRooms();
 });
-document.addEventListener("visibilitychange", refreshTables);
-setInterval(refreshTables, REFRESH_MS);
+document.addEventListener("visibilitychange", refreshRooms);
+setInterval(refreshRooms, REFRESH_MS);
 describeQuickMatch();

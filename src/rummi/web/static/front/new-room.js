@@ -1,4 +1,4 @@
-/** The screen that sets up a table. It starts from the choices made last time. */
+/** The screen that sets up a room. It starts from the choices made last time. */
 
 import { reasonOf } from "../host/host.js";
 import { findLevel, openRoom, rememberedName, rememberName } from "../setup/rooms.js";
@@ -10,9 +10,9 @@ import { load, save } from "../site/storage.js";
 
 /** @typedef {"bots" | "friends" | "device"} Company */
 
-/** @type {(import("../host/answers.js").Game & {form: import("../host/answers.js").RulesForm})[]} */
+/** @type {(import("../host/wire.js").catalog.Game & {form: import("../host/wire.js").forms.RulesForm})[]} */
 const games = pageData("games");
-const form = byId("new-table", HTMLFormElement);
+const form = byId("new-room", HTMLFormElement);
 const submit = byId("create", HTMLButtonElement);
 const name = byId("name", HTMLInputElement);
 const radios = (/** @type {string} */ group) =>
@@ -38,7 +38,7 @@ const level = () => findLevel(game(), setup.level);
 const companions = () =>
   company() === "device" ? setup.companions.slice(0, game().max_seats - 1) : [];
 
-/** A table for friends keeps a seat free for at least one of them. */
+/** A room for friends keeps a seat free for at least one of them. */
 function botRange() {
   const people = company() === "friends" ? 2 : 1 + companions().length;
   return { min: Math.max(0, game().min_seats - people), max: game().max_seats - people };

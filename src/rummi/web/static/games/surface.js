@@ -2,28 +2,37 @@
  * The contract between the room's shell and a game's playing surface.
  *
  * A game ships `static/games/<name>/table.css` and `table.js`, which exports `mount`. The shell
- * owns the socket, seats, clock, chat, log and scoreboard; the surface owns everything on the felt.
+ * owns the connection, seats, clock, chat, log and scoreboard; the surface owns everything on the felt.
  * Views, moves and drafts are the game's own JSON, and the shell never looks inside them.
  */
+
+/** @import {bodies, games, hints} from "../host/wire.js" */
 
 /**
  * `element` is empty, positioned and of a definite size, which follows the window. A surface lasts
  * for one seat in one round: the shell destroys it and mounts another when either changes.
- * @typedef {(element: HTMLElement, shell: Shell) => Surface} Mount
+ * @template [View=unknown]
+ * @template [Move=Record<string, unknown>]
+ * @template [Draft=games.PublicDraft]
+ * @typedef {(element: HTMLElement, shell: Shell<Move, Draft>) => Surface<View, Draft>} Mount
  */
 
 /**
+ * @template [View=unknown]
+ * @template [Draft=games.PublicDraft]
  * @typedef {object} Surface
- * @property {(update: Update) => void} show Called after mounting and after every change, also
+ * @property {(update: Update<View, Draft>) => void} show Called after mounting and after every change, also
  *   with a `step` seen before (a reconnect, a pause), which must not disturb a half-made turn.
- * @property {(draft: any) => void} showDraft Another seat's half-made turn, its secrets masked;
+ * @property {(draft: games.PublicDraft | null) => void} showDraft Another seat's half-made turn, its secrets masked;
  *   null when that seat starts its turn afresh.
  * @property {() => void} destroy
  */
 
 /**
+ * @template [View=unknown]
+ * @template [Draft=games.PublicDraft]
  * @typedef {object} Update
- * @property {any} view What this seat, or a watcher, may see.
+ * @property {View} view What this seat, or a watcher, may see.
  * @property {Record<string, any>} rules Every switch in force.
  * @property {number | null} seat The seat that the view belongs to; null for a watcher.
  * @property {string[]} names In seat order.
@@ -32,28 +41,24 @@
  * @property {boolean} [paused]
  * @property {number} round From 1.
  * @property {number} step Grows with every move.
- * @property {any} draft This seat's half-made turn as last given to `Shell.draft`, or null.
+ * @property {Draft | null} draft This seat's half-made turn as last given to `Shell.draft`, or null.
  * @property {boolean} hints Whether `Shell.hint` may be called.
  */
 
 /**
- * @typedef {object} Refusal
- * @property {string} code
- * @property {string} reason A sentence in the player's language.
- * @property {string[]} tiles The tiles concerned, in notation.
- */
-
-/**
+ * @template [Move=Record<string, unknown>]
+ * @template [Draft=games.PublicDraft]
  * @typedef {object} Shell
- * @property {(move: any) => Promise<Refusal | null>} move Null once the move is made, by which
+ * @property {(move: Move) => Promise<bodies.Refusal | null>} move Null once the move is made, by which
  *   time `show` has had the result. The surface shows and announces a refusal. Without a
  *   connection the move waits, and is sent once there is one.
- * @property {(draft: Record<string, unknown> | null) => void} draft The half-made turn, on every change. Others
+ * @property {(draft: Draft | null) => void} draft The half-made turn, on every change. Others
  *   see it, and the server plays it if time runs out.
- * @property {(level: number) => Promise<any>} hint The hint of level 1 to 3; null if refused.
- * @property {(desk: object) => void} save Keeps private JSON, such as the order of the rack, for
+ * @property {(level: number) => Promise<hints.WrittenHint | null>} hint The hint of level 1 to 3;
+ *   null if refused.
+ * @property {(layout: object) => void} save Keeps private JSON, such as the order of the rack, for
  *   this seat and round, on any device. At most 8 kB.
- * @property {() => any} load What `save` kept, or null.
+ * @property {() => object | null} load What `save` had kept when the surface was mounted.
  * @property {(text: string) => void} announce Says something to screen readers only. The shell
  *   announces the moves and whose turn it is.
  * @property {(name: import("../site/sounds.js").Sound) => void} sound Silent when muted.

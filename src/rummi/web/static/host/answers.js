@@ -1,38 +1,6 @@
 /** The forms of what a host answers, where wire.d.ts has none from Python. */
 
-/**
- * @typedef {object} Game
- * @property {string} name
- * @property {string} title
- * @property {string} blurb
- * @property {string[]} how_to_play
- * @property {number} min_seats
- * @property {number} max_seats
- * @property {boolean} has_hints
- * @property {string} default_level
- * @property {{value: string, label: string, blurb: string}[]} levels
- */
-
-/**
- * @typedef {object} Switch
- * @property {string} key
- * @property {"choice" | "flag" | "number" | "data"} kind
- * @property {string} label
- * @property {string} help
- * @property {"match" | "play" | "rare"} group
- * @property {{value: string, label: string}[]} choices
- * @property {number} least
- * @property {number} most
- * @property {boolean} allows_auto
- * @property {[string, unknown] | null} needs The switch and value without which it has no effect.
- */
-
-/**
- * @typedef {object} RulesForm
- * @property {string} game
- * @property {{name: string, title: string, values: Record<string, any>}[]} presets
- * @property {Switch[]} switches
- */
+/** @import {games, sheets} from "./wire.js" */
 
 /** @typedef {Record<string, any>} Rules As in a rules file: a `preset`, then the changes. */
 
@@ -51,7 +19,7 @@
  * @typedef {object} Scene
  * @property {string} caption
  * @property {number | null} mover The seat whose move led here; null at the deal.
- * @property {any} view A watcher's.
+ * @property {games.WrittenView} view A watcher's.
  * @property {string[]} racks
  */
 
@@ -71,7 +39,7 @@
  * @typedef {object} Report
  * @property {string} game
  * @property {string[]} players
- * @property {number | null} seat This browser's, at a table where it played.
+ * @property {number | null} seat This browser's, in a room where it played.
  * @property {Record<string, any>} rules
  * @property {number} round
  * @property {number} rounds
@@ -83,32 +51,10 @@
  * @property {Record<string, string>} advice By kind of mark.
  */
 
-/** @typedef {{table: string, rack: string, opened: boolean, rules: Rules}} Position */
-
-/** @typedef {Position & {goal: string, keep: string, keep_jokers: boolean, must_play: string}} SolverQuestion */
-
-/** @typedef {{text: string, table: string, rack: string, moved: string}} Step */
-/** @typedef {{table: string, rack: string, played: string, points: number, proven: boolean, steps: Step[]}} Answer */
-
-/**
- * @typedef {object} Rack
- * @property {number} points their sum, where the tiles were not tapped in
- * @property {number[]} numbers 0 is a joker
- * @property {boolean} opened
- * @property {boolean} could_have_opened
- * @property {number} laid
- */
-
-/** @typedef {{racks: Rack[], scores: number[], winner: number | null}} Round Racks or scores. */
-
-/**
- * @typedef {object} Sheet
- * @property {string[]} players
- * @property {Record<string, any>} rules
- * @property {Round[]} rounds
- * @property {number} first_starter
- * @property {boolean} stopped
- */
+// A sheet comes back with every field that may be left out when it is sent.
+/** @typedef {Required<sheets.RackDocument>} Rack */
+/** @typedef {Required<Omit<sheets.RoundDocument, "racks">> & {racks: Rack[]}} Round Racks or scores. */
+/** @typedef {Required<Omit<sheets.SheetDocument, "rounds" | "rules">> & {rounds: Round[], rules: Rules}} Sheet */
 
 /**
  * @typedef {object} Scored
@@ -120,8 +66,6 @@
  */
 
 /** @typedef {Scored & {code: string, version: number, is_keeper: boolean}} Shown */
-
-/** @typedef {{code: string, players: string[], rounds: number, over: boolean, updated_at: number}} SheetSummary */
 
 /** @typedef {{link: string, image: string}} SharedLink An address and its QR code. */
 

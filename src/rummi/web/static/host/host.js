@@ -3,7 +3,7 @@
  * `fetch` of their own. A call that fails rejects with a `HostError`.
  */
 
-/** @import {bodies, incoming, outgoing} from "./wire.js" */
+/** @import {bodies, catalog, forms, hints, incoming, outgoing, practice, solver, storedSheets, switchFiles} from "./wire.js" */
 /** @import * as answers from "./answers.js" */
 
 /**
@@ -29,7 +29,7 @@
  * @property {(code: string) => Download} record
  */
 
-/** @typedef {{code: string, game: answers.Game, name_length: number, chat_length: number}} RoomPage */
+/** @typedef {{code: string, game: catalog.Game, name_length: number, chat_length: number}} RoomPage */
 
 /**
  * @typedef {object} RoomConnection
@@ -48,28 +48,26 @@
 
 /**
  * @typedef {object} RuleForms
- * @property {(game: string) => Promise<answers.RulesForm>} form
- * @property {(game: string, key: string, file: Blob) => Promise<{value: unknown, description: string}>} readFile
+ * @property {(game: string) => Promise<forms.RulesForm>} form
+ * @property {(game: string, key: string, file: Blob) => Promise<switchFiles.SwitchValue>} readFile
  *   The value of a switch that comes from a file.
  * @property {(game: string, key: string) => Download} sampleFile
  */
 
 /**
  * @typedef {object} Solver
- * @property {(question: answers.SolverQuestion) => Promise<ReadText>} readText
- * @property {(question: answers.SolverQuestion) => Promise<{table: string}>} arrange
- * @property {(question: answers.SolverQuestion) => Promise<answers.Answer>} bestPlay
- * @property {(question: answers.SolverQuestion) => Promise<{tiles: string}>} winningDraws
+ * @property {(question: solver.Question) => Promise<solver.CleanText>} readText
+ * @property {(question: solver.Question) => Promise<solver.Arrangement>} arrange
+ * @property {(question: solver.Question) => Promise<solver.Answer>} bestPlay
+ * @property {(question: solver.Question) => Promise<solver.WinningDraws>} winningDraws
  */
-
-/** @typedef {{table: string, rack: string, keep: string, must_play: string, arranged: boolean}} ReadText */
 
 /**
  * @typedef {object} Coach
  * @property {() => Promise<answers.Puzzle>} dailyPuzzle
  * @property {(grade: string, number: number) => Promise<answers.Puzzle>} puzzle
- * @property {(position: answers.Position, level: number) => Promise<any>} hint
- * @property {(position: answers.Position, needed: number, after: string) => Promise<{table: string, rack: string}>} judge
+ * @property {(request: practice.HintRequest) => Promise<hints.WrittenHint>} hint
+ * @property {(attempt: practice.Attempt) => Promise<practice.Solved>} judge
  *   The table and rack after a turn that solves the exercise; any other is refused.
  * @property {(code: string, round: number) => Promise<answers.Report>} reportOfRoom
  * @property {(record: Blob, round: number) => Promise<answers.Report>} reportOfFile
@@ -78,7 +76,7 @@
 /**
  * @typedef {object} Sheets
  * @property {(sheet: Partial<answers.Sheet>) => Promise<answers.Shown>} create
- * @property {() => Promise<answers.SheetSummary[]>} mine For the score pad's first page.
+ * @property {() => Promise<storedSheets.SheetSummary[]>} mine For the score pad's first page.
  * @property {() => Promise<answers.Shown>} current The sheet in this page's address.
  * @property {(code: string, version: number) => Promise<answers.Shown | null>} newerThan
  * @property {(code: string, version: number, sheet: answers.Sheet) => Promise<answers.Shown>} replace

@@ -34,9 +34,8 @@ export const serverHost = {
   coach: {
     dailyPuzzle: () => call("/api/puzzles/daily"),
     puzzle: (grade, number) => call(`/api/puzzles/${grade}/${number}`),
-    hint: (position, level) => call("/api/practice/hint", { ...position, level }),
-    judge: (position, needed, after) =>
-      call("/api/practice/attempt", { ...position, needed, after }),
+    hint: (request) => call("/api/practice/hint", request),
+    judge: (attempt) => call("/api/practice/attempt", attempt),
     reportOfRoom: (code, round) => call(`/api/replay/${encodeURIComponent(code)}?round=${round}`),
     reportOfFile: (record, round) => call(`/api/replay?round=${round}`, record),
   },

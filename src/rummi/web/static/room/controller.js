@@ -8,7 +8,7 @@ import { changesIn } from "./state.js";
 import { nextMoment, settled } from "./transitions.js";
 
 /** @import {RoomListener, RoomPage, Rooms} from "../host/host.js" */
-/** @import {incoming, outgoing} from "../host/wire.js" */
+/** @import {hints, incoming, outgoing} from "../host/wire.js" */
 /** @import {DialogName, Local, RackLayout, State} from "./state.js" */
 
 /**
@@ -24,7 +24,7 @@ const WIDE = matchMedia("(min-width: 1200px) and (min-height: 480px)");
 export class Controller {
   /** @type {State | undefined} */
   #state;
-  /** @type {outgoing.HintAnswer["hint"] | null} */
+  /** @type {hints.WrittenHint | null} */
   #lastHint = null;
   /** @type {number | undefined} */
   #timer;
@@ -116,7 +116,7 @@ export class Controller {
 
   /** @param {outgoing.Update | outgoing.HintAnswer} message */
   #receive(message) {
-    if (message.type === "hint") this.#lastHint = message.hint;
+    if (message.type === "hint") this.#lastHint = /** @type {hints.WrittenHint} */ (message.hint);
     if (message.type !== "update") return;
     const before = this.#state;
     // The first update has every section.

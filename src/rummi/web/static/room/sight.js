@@ -3,6 +3,7 @@
 import { ownSeatToMove } from "./state.js";
 
 /** @import {Update} from "../games/surface.js" */
+/** @import {games, sabra} from "../host/wire.js" */
 /** @import {State} from "./state.js" */
 
 /** Long enough to see the tile that you drew before the cover hides your rack. */
@@ -12,7 +13,7 @@ const LINGER_MS = 1200;
  * All that the game's surface is given.
  * @typedef {object} Sight
  * @property {Update} update
- * @property {object | null} othersDraft The half-made turn of a seat on another device.
+ * @property {Update["draft"]} othersDraft The half-made turn of a seat on another device.
  * @property {object | null} layout What the surface last saved for this seat and round.
  */
 
@@ -39,7 +40,8 @@ export function sight(state) {
   const { room, you, play, layouts } = state;
   if (!play || coveredSeat(state) !== null) return null;
   const seat = shownSeat(state);
-  const draft = state.draft?.step === play.step ? state.draft.draft : null;
+  const current = state.draft?.step === play.step ? state.draft.draft : null;
+  const draft = /** @type {Update["draft"]} */ (current);
   const layout = seat === null ? null : layouts[seat];
   return {
     update: {
@@ -64,8 +66,7 @@ export function sight(state) {
 /**
  * The fields that all seats see alike and that mean the same in every game. Empty before the deal.
  * @param {State} state
- * @returns {{rack_sizes?: number[], racks?: string[] | null, opened?: boolean[],
- *   starter_draws?: [number, string][]}}
+ * @returns {Partial<games.WrittenView & Pick<sabra.WrittenView, "opened" | "starter_draws">>}
  */
 export function publicView({ play }) {
   return Object.values(play?.views ?? {})[0] ?? {};

@@ -7,7 +7,7 @@ import { t } from "../site/i18n.js";
 
 /** @import {Sheet} from "../host/answers.js" */
 
-/** @type {{form: import("../host/answers.js").RulesForm, least: number, most: number, name_length: number}} */
+/** @type {{form: import("../host/wire.js").forms.RulesForm, least: number, most: number, name_length: number}} */
 const setup = pageData("setup");
 
 /** The other rules are the players' own business: they change neither score nor clock. */

@@ -9,7 +9,7 @@ import { openImport } from "./import.js";
 import { playerFields, rulesFields } from "./setup.js";
 import { openNewSheet } from "./sheet.js";
 
-/** @import {SheetSummary} from "../host/answers.js" */
+/** @typedef {import("../host/wire.js").storedSheets.SheetSummary} SheetSummary */
 
 const LISTED_AT_ONCE = 2;
 
@@ -25,7 +25,7 @@ function sheetLink({ code, players: names, rounds, over, updated_at }) {
   const detail = `${tn("{n} round", "{n} rounds", rounds)} · ${day}`;
   const link = h(
     "a",
-    { class: "table-link", href: host.addresses.sheet(code) },
+    { class: "room-link", href: host.addresses.sheet(code) },
     h("span", {}, h("b", {}, listed(names)), h("small", {}, detail)),
     over && h("span", { class: "badge" }, t("Finished")),
     icon("right"),

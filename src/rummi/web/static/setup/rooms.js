@@ -4,7 +4,7 @@ import { host } from "../host/current.js";
 import { t } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
 
-/** @import {Game} from "../host/answers.js" */
+/** @typedef {import("../host/wire.js").catalog.Game} Game */
 
 /** @typedef {Required<Omit<import("../host/wire.js").bodies.NewRoom, "name" | "pace">>} RoomRequest */
 

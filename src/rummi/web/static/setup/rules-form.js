@@ -6,7 +6,9 @@ import { t, tn } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
 import { switchControl } from "./switch-controls.js";
 
-/** @import {Rules, RulesForm, Switch} from "../host/answers.js" */
+/** @import {Rules} from "../host/answers.js" */
+/** @typedef {import("../host/wire.js").forms.RulesForm} RulesForm */
+/** @typedef {import("../host/wire.js").forms.Switch} Switch */
 
 const OWN = "own";
 

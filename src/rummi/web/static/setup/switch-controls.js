@@ -7,7 +7,7 @@ import { dropdown, toggle } from "../site/fields.js";
 import { t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 
-/** @typedef {import("../host/answers.js").Switch} Switch */
+/** @typedef {import("../host/wire.js").forms.Switch} Switch */
 
 const AUTO = "auto";
 

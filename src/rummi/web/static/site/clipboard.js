@@ -14,7 +14,7 @@ export function copyableLink(label, link) {
   input.addEventListener("focus", () => input.select());
   const copy = async () => {
     input.select();
-    // The clipboard interface needs TLS, which a table on the home network lacks.
+    // The clipboard interface needs TLS, which a server on the home network lacks.
     const copied = await navigator.clipboard?.writeText(link).then(
       () => true,
       () => false,

@@ -12,14 +12,15 @@ import { announce } from "../site/notices.js";
 import { hasOptions } from "./options.js";
 import { setRules, written } from "./question.js";
 
-/** @import {Answer, Step} from "../host/answers.js" */
+/** @typedef {import("../host/wire.js").solver.Answer} Answer */
+/** @typedef {import("../host/wire.js").solver.AnswerStep} Step */
 /** @import {Question} from "./question.js" */
 
 /** @param {Question} question @param {Answer} answer */
 function summary(question, { played, points, proven, steps }) {
   const tiles = parseTiles(played);
   const goesOut = steps.at(-1)?.rack === "";
-  const wish = question.must_play;
+  const wanted = question.must_play;
   let headline = tn("Play {n} tile", "Play {n} tiles", tiles.length);
   if (goesOut) headline = t("You can go out!");
   if (!tiles.length) {
@@ -29,9 +30,9 @@ function summary(question, { played, points, proven, steps }) {
   const notes = [
     !proven && t("The search was cut short, so a better play may exist."),
     proven &&
-      wish &&
-      !tiles.includes(wish) &&
-      t("No play has the {tile}.", { tile: tileName(wish) }),
+      wanted &&
+      !tiles.includes(wanted) &&
+      t("No play has the {tile}.", { tile: tileName(wanted) }),
     !tiles.length && hasOptions(question) && t("That is with your options and rules."),
   ];
   const shed = tn("{n} point", "{n} points", points);

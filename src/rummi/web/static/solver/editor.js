@@ -68,14 +68,14 @@ function drawTable(entry, misfits) {
 
 /** @param {Entry} entry */
 function drawRack(entry) {
-  const { rack, keep, must_play: wish } = entry.question;
+  const { rack, keep, must_play: wanted } = entry.question;
   const element = row(entry, "rack", rack, t("Your rack"));
   if (!rack.length) element.append(t("Your rack"));
   /** @param {Face} face @param {string} mark */
   const markOne = (face, mark) =>
     element.querySelector(`[data-face="${face}"]:not(.kept)`)?.classList.add(mark);
   for (const face of keep) markOne(face, "kept");
-  if (wish) markOne(wish, "marked");
+  if (wanted) markOne(wanted, "marked");
   refill(byId("rack"), element);
   const frame = byId("rack").parentElement;
   frame?.classList.toggle("aimed", entry.target === "rack");

@@ -54,13 +54,13 @@ export function openOptions(entry) {
   }
 
   function drawPickers() {
-    const { rack, keep, must_play: wish } = entry.question;
+    const { rack, keep, must_play: wanted } = entry.question;
     /** @param {Face} face */
     const without = (face) => keep.filter((_, at) => at !== keep.indexOf(face));
     const keeping = tilePicker(t("Keep these tiles"), rack, keep, (face, on) =>
       change({ keep: on ? [...keep, face] : without(face) }),
     );
-    const playing = tilePicker(t("Play this tile if at all possible"), rack, [wish], (face, on) =>
+    const playing = tilePicker(t("Play this tile if at all possible"), rack, [wanted], (face, on) =>
       change(on ? { must_play: face, keep: without(face) } : { must_play: "" }),
     );
     refill(pickers, rack.length > 0 && [keeping, playing]);
@@ -70,7 +70,9 @@ export function openOptions(entry) {
     { value: "tiles", label: t("Most tiles") },
     { value: "points", label: t("Most points") },
   ];
-  const goal = segmented(goals, entry.question.goal, (value) => change({ goal: value }));
+  const goal = segmented(goals, entry.question.goal, (value) =>
+    change({ goal: value === "points" ? "points" : "tiles" }),
+  );
   const jokers = toggle(entry.question.keep_jokers, (on) => change({ keep_jokers: on }));
   /** @type {HTMLFormElement} */
   const form = h(

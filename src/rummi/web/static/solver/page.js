@@ -100,7 +100,7 @@ function onDrew() {
   history.back();
 }
 
-/** @param {import("../host/answers.js").Step} last */
+/** @param {import("../host/wire.js").solver.AnswerStep} last */
 function onPlayed({ table, rack }) {
   const sets = parseTable(table);
   entry.change({ table: sets, rack: parseTiles(rack), opened: true }, sets.length);

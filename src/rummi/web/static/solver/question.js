@@ -11,13 +11,13 @@ import { pageData } from "../site/dom.js";
  * @property {Face[]} rack
  * @property {boolean} opened
  * @property {Record<string, any>} rules as in a rules file
- * @property {string} goal
+ * @property {Written["goal"]} goal
  * @property {Face[]} keep
  * @property {boolean} keep_jokers
  * @property {string} must_play
  */
 
-/** @typedef {import("../host/answers.js").SolverQuestion} Written */
+/** @typedef {Required<import("../host/wire.js").solver.Question>} Written */
 
 /** The switches that decide whether a turn is legal, or what it sheds. */
 const USED = new Set([
@@ -25,7 +25,7 @@ const USED = new Set([
   ...["table_jokers", "group_joker", "freed_joker", "copies", "jokers"],
 ]);
 
-/** @type {import("../host/answers.js").RulesForm} */
+/** @type {import("../host/wire.js").forms.RulesForm} */
 const whole = pageData("rules-form");
 const switches = whole.switches.filter(({ key }) => USED.has(key));
 export const RULES_FORM = { ...whole, game: "sabra.solver", switches };
@@ -62,15 +62,15 @@ export function left(question, face) {
   return Math.max(0, (copies === "auto" ? 2 : copies) - seen.length);
 }
 
-/** Drops wishes about tiles that the rack no longer holds. @param {Question} question @returns {Question} */
+/** Drops the options about tiles that the rack no longer holds. @param {Question} question @returns {Question} */
 export function settled(question) {
   const offered = [...question.rack];
   const keep = question.keep.filter(
     (face) => offered.includes(face) && offered.splice(offered.indexOf(face), 1),
   );
-  const { must_play: wish, keep_jokers: keepJokers } = question;
-  const mayPlay = offered.includes(wish) && !(keepJokers && wish === JOKER);
-  return { ...question, keep, must_play: mayPlay ? wish : "" };
+  const { must_play: wanted, keep_jokers: keepJokers } = question;
+  const mayPlay = offered.includes(wanted) && !(keepJokers && wanted === JOKER);
+  return { ...question, keep, must_play: mayPlay ? wanted : "" };
 }
 
 /** @param {Question} question @returns {Written} */
@@ -96,7 +96,9 @@ export function toQuery(question) {
     rules: preset === "standard" ? "" : preset,
     ...changes,
   };
-  const given = Object.entries(fields).filter(([, value]) => value !== "");
+  const given = Object.entries(fields).flatMap(([key, value]) =>
+    value === "" ? [] : [[key, String(value)]],
+  );
   return String(new URLSearchParams(given)).replaceAll("%2C", ",");
 }
 

@@ -58,7 +58,7 @@ export class Buttons {
       view.may_take && step
         ? view.piles
             .at(Number(seat) - 1)
-            .split(" ")
+            ?.split(" ")
             .at(-1)
         : "";
     const wins = turn.winningDiscards.length > 0 || holdsTrump;

@@ -8,7 +8,7 @@ import { fill, h } from "../../site/dom.js";
 import { t, tn } from "../../site/i18n.js";
 
 /** @import {Board} from "../../board/board.js" */
-/** @import {Update} from "../surface.js" */
+/** @import {Update} from "./types.js" */
 /** @import {Turn} from "./turn.js" */
 
 /** @param {string} name */
@@ -54,7 +54,7 @@ export class Piles {
   /** @param {Board} board @param {Turn} turn */
   constructor(board, turn) {
     const { names, seat } = turn.update;
-    const { melds, extra } = turn.variant;
+    const { melds, extra, aboutFaceUp } = turn.variant;
     this.#turn = turn;
     this.#shelf = board.shelf;
     // Play passes to the right: discards arrive from the left and leave on the right.
@@ -84,7 +84,7 @@ export class Piles {
       melds
         ? { onTake: () => turn.moveTrump() }
         : {
-            onTake: () => board.advise(aboutTheIndicator(turn.update.view)),
+            onTake: () => board.advise(aboutFaceUp?.(turn.update.view) ?? ""),
             onDrop: dropping((tiles) => turn.declare(tiles)),
           },
     );
@@ -146,12 +146,6 @@ export class Piles {
     );
   }
 }
-
-/** @param {any} view */
-export const aboutTheIndicator = ({ okey }) =>
-  t("The {tile} is the okey: it is wild. The two joker tiles play as the {tile}.", {
-    tile: tileName(okey),
-  });
 
 /** Every pile, oldest tile first; those that may not be looked at lie face down. @param {Update} update */
 function lookThrough({ view, names }) {

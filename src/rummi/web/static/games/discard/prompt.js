@@ -15,12 +15,15 @@ export function promptFor(turn, draft) {
   if (turn.step === "discard") return toDiscard(turn, draft);
   if (toMove === null) {
     const pattern = view.shown_hand?.pattern;
-    return [t("The round is over"), pattern && turn.variant.patternName?.(pattern, view)];
+    return [
+      t("The round is over"),
+      pattern ? turn.variant.patternName?.(pattern, view) : undefined,
+    ];
   }
   return [paused ? t("Paused") : t("{name} is playing", { name: names[toMove] })];
 }
 
-/** @param {any} view @returns {Prompt} */
+/** @param {import("./types.js").View} view @returns {Prompt} */
 function toTake({ stock_size, may_take }) {
   if (!stock_size) {
     const detail = may_take ? t("The last discard wins for you") : t("Pass to end the round");

@@ -4,45 +4,36 @@ import { parseTiles } from "../../board/model/faces.js";
 import { t } from "../../site/i18n.js";
 import { oldSetsFirst, ownValue } from "./melds.js";
 
-/** @import {Board} from "../../board/board.js" */
-/** @import {Shell, Update} from "../surface.js" */
+/** @import {Joined} from "./types.js" */
 /** @import {Variant} from "./table.js" */
 
 export class Turn {
   /** The trump lies on the rack, which the server learns only with the move that goes out. */
   holdsTrump;
-  /** A move is on its way to the server. */
-  #waiting = false;
   /** The winning discard that a second press will throw away. @type {string | null} */
   #warned = null;
-  /** The draft that the server has, as JSON. */
-  #shared;
+  #joined;
   #board;
-  #shell;
-  #page;
+  #onTrumpMoved;
 
-  /**
-   * @param {Board} board @param {Shell} shell @param {Variant} variant @param {Update} update
-   * @param {{refresh: () => void, trumpMoved: () => void}} page
-   */
-  constructor(board, shell, variant, update, page) {
-    this.#board = board;
-    this.#shell = shell;
-    this.#page = page;
+  /** @param {Joined} joined @param {Variant} variant @param {() => void} onTrumpMoved */
+  constructor(joined, variant, onTrumpMoved) {
+    const { draft, view } = joined.update;
+    this.#joined = joined;
+    this.#board = joined.board;
+    this.#onTrumpMoved = onTrumpMoved;
     this.variant = variant;
-    this.update = update;
-    this.#shared = JSON.stringify(update.draft ?? null);
-    this.holdsTrump = Boolean(update.draft?.trump) && !update.view.must_discard;
+    this.holdsTrump = Boolean(draft?.trump) && !view.must_discard;
   }
 
-  /** @param {Update} update */
-  follow(update) {
-    if (update.step !== this.update.step) {
-      this.holdsTrump = false;
-      this.#warned = null;
-      this.#shared = "null";
-    }
-    this.update = update;
+  get update() {
+    return this.#joined.update;
+  }
+
+  /** Forgets what belonged to the step before. */
+  nextStep() {
+    this.holdsTrump = false;
+    this.#warned = null;
   }
 
   /** What the player is asked to do now. @returns {"take" | "discard" | null} */
@@ -54,7 +45,9 @@ export class Turn {
   /** Where hands are declared, the trump can complete nothing else. */
   get mayMeld() {
     const { melds, declares } = this.variant;
-    return melds && this.step === "discard" && !this.#waiting && !(declares && this.holdsTrump);
+    return (
+      melds && this.step === "discard" && !this.#joined.waiting && !(declares && this.holdsTrump)
+    );
   }
 
   get opened() {
@@ -84,21 +77,21 @@ export class Turn {
   }
 
   draw() {
-    if (this.#expect("take")) this.#send({ do: "draw" });
+    if (this.#expect("take")) this.#joined.send({ do: "draw" });
   }
 
   take() {
-    if (this.#expect("take")) this.#send({ do: "take" });
+    if (this.#expect("take")) this.#joined.send({ do: "take" });
   }
 
   /** Takes the trump, or puts it back. */
   moveTrump() {
-    if (this.#waiting || (!this.holdsTrump && !this.#expect("take"))) return;
+    if (this.#joined.waiting || (!this.holdsTrump && !this.#expect("take"))) return;
     if (!this.holdsTrump && !this.mayTakeTrump) {
       return this.#board.refuse(t("You cannot take the trump in this round."));
     }
     this.holdsTrump = !this.holdsTrump;
-    this.#page.trumpMoved();
+    this.#onTrumpMoved();
   }
 
   discard(tiles = this.picked) {
@@ -111,30 +104,24 @@ export class Turn {
       return this.#board.advise(t("That hand wins: press Declare. Or discard again to play on."));
     }
     const table = turn.touched ? oldSetsFirst(this.update.view.table, turn) : undefined;
-    this.#send({ do: "discard", tile, table, trump: this.holdsTrump });
+    this.#joined.send({ do: "discard", tile, table, trump: this.holdsTrump });
   }
 
   /** With no tile picked, it is the best one to win with that goes. */
   declare(tiles = this.picked) {
     const tile = this.#theDiscard(tiles.length === 1 ? tiles : this.winningDiscards.slice(0, 1));
-    if (tile) this.#send({ do: "declare", tile, trump: this.holdsTrump });
+    if (tile) this.#joined.send({ do: "declare", tile, trump: this.holdsTrump });
   }
 
   showTwin() {
-    this.#send({ do: "show" });
+    this.#joined.send({ do: "show" });
   }
 
   shareDraft() {
     const { turn } = this.#board;
     const begun = turn.touched || this.holdsTrump;
     const draft = begun ? { table: turn.table, trump: this.holdsTrump } : null;
-    if (JSON.stringify(draft) === this.#shared) return;
-    this.#shared = JSON.stringify(draft);
-    this.#shell.draft(draft);
-    const opening = { value: ownValue(turn), needed: this.update.rules.opening_value };
-    if (!this.opened && opening.value && opening.needed) {
-      this.#shell.announce(t("Opening: {value} of {needed}", opening));
-    }
+    this.#joined.shareDraft(draft, this.opened ? 0 : ownValue(turn));
   }
 
   whyNoMelding() {
@@ -165,16 +152,5 @@ export class Turn {
     if (this.step === "discard") return t("You have your tile for this turn. Now discard one.");
     if (this.update.toMove === null) return t("The round is over.");
     return this.update.paused ? t("Paused") : t("It is not your turn.");
-  }
-
-  /** @param {object} move */
-  async #send(move) {
-    if (this.#waiting) return;
-    this.#waiting = true;
-    this.#page.refresh();
-    const refusal = await this.#shell.move(move);
-    this.#waiting = false;
-    this.#page.refresh();
-    if (refusal) this.#board.refuse(refusal.reason, refusal.tiles.join(" "));
   }
 }

@@ -6,7 +6,8 @@ import { openDialog } from "../../site/dialogs.js";
 import { h, icon } from "../../site/dom.js";
 import { t, tn } from "../../site/i18n.js";
 
-/** @import {Update} from "../surface.js" */
+/** @typedef {import("../../host/wire.js").international.WrittenView} View */
+/** @typedef {import("../discard/types.js").Update<View>} Update */
 
 /**
  * @typedef {object} Pattern
@@ -19,7 +20,7 @@ import { t, tn } from "../../site/i18n.js";
  * @property {string} [example]
  */
 
-/** A shell's own names are shown as they were written. @param {string} name @param {any} view */
+/** A host's own names are shown as they were written. @param {string} name @param {View} view */
 export function patternName(name, view) {
   /** @type {Record<string, string>} */
   const ours = {
@@ -96,7 +97,7 @@ function openPatterns({ view, rules }) {
   );
 }
 
-/** @param {Pattern} pattern @param {any} view */
+/** @param {Pattern} pattern @param {View} view */
 function rowsFor(pattern, view) {
   const sets = parseTable(pattern.example ?? "").map((set) => tileRow(set.join(" ")));
   return h(

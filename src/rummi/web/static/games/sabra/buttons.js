@@ -8,7 +8,7 @@ import { Hints } from "./hints.js";
 import { assess, promptFor } from "./prompt.js";
 
 /** @import {Board} from "../../board/board.js" */
-/** @import {Shell, Update} from "../surface.js" */
+/** @import {Move, Shell, Update} from "./types.js" */
 
 /** Shows how many tiles are left to draw. @param {HTMLElement} element @param {number | null} size */
 export function showPool(element, size) {
@@ -35,7 +35,7 @@ export class Buttons {
   #done;
   #redeal;
 
-  /** @param {Board} board @param {Shell} shell @param {HTMLElement} pool @param {(move: object) => void} send */
+  /** @param {Board} board @param {Shell} shell @param {HTMLElement} pool @param {(move: Move) => void} send */
   constructor(board, shell, pool, send) {
     this.#board = board;
     this.#send = send;

@@ -6,9 +6,9 @@ import { fill, h, icon, iconButton } from "../../site/dom.js";
 import { t } from "../../site/i18n.js";
 
 /** @import {Board} from "../../board/board.js" */
-/** @import {Shell} from "../surface.js" */
+/** @import {Shell} from "./types.js" */
 
-/** @typedef {{text: string, tiles: string, steps: string[], table: string | null, more: boolean}} Hint */
+/** @typedef {import("../../host/wire.js").hints.WrittenHint} Hint */
 
 export class Hints {
   button = controlButton({ name: "hint", label: t("Hint"), key: "H", face: [icon("bulb")] }, () =>
@@ -44,7 +44,7 @@ export class Hints {
     this.#showCard(false);
   }
 
-  /** @param {boolean} allowed at this table @param {boolean} now */
+  /** @param {boolean} allowed in this room @param {boolean} now */
   offer(allowed, now) {
     this.button.hidden = !allowed;
     enable(this.button, now);
@@ -56,7 +56,6 @@ export class Hints {
     const level = given.length;
     if (given.at(-1)?.more !== false) {
       this.#waiting = true;
-      /** @type {Hint | null} */
       const answer = await this.#shell.hint(level + 1).finally(() => {
         this.#waiting = false;
       });

@@ -4,7 +4,7 @@ import { openingMeter, openingValue } from "../../board/opening.js";
 import { t, tn } from "../../site/i18n.js";
 
 /** @import {Board} from "../../board/board.js" */
-/** @import {Update} from "../surface.js" */
+/** @import {Update} from "./types.js" */
 
 /**
  * What the browser can tell about a turn. The server has the last word.

@@ -1,38 +1,25 @@
 /** Sabra's playing surface: the board, joined to a room. */
 
-import { Board } from "../../board/board.js";
 import { fill, h } from "../../site/dom.js";
 import { t } from "../../site/i18n.js";
+import { JoinedBoard, mountOnFirstUpdate } from "../joined-board.js";
 import { Buttons, showPool } from "./buttons.js";
 import { assess } from "./prompt.js";
 import { welcome } from "./welcome.js";
 
-/** @import {Shell, Mount, Update} from "../surface.js" */
+/** @import {games} from "../../host/wire.js" */
+/** @import {Move, Shell, Update, View} from "./types.js" */
 
-/** @typedef {{seat: number, kind: string, played: string, drew: number}} Turn */
+/** @type {import("../surface.js").Mount<View, Move>} */
+export const mount = mountOnFirstUpdate(
+  (element, shell, update) => new SabraSurface(element, shell, update),
+);
 
-/** @type {Mount} */
-export const mount = (element, shell) => {
-  /** @type {SabraTable | undefined} */
-  let table;
-  return {
-    show(update) {
-      if (table) table.show(update);
-      else table = new SabraTable(element, shell, update);
-    },
-    showDraft: (draft) => table?.showDraft(draft),
-    destroy: () => table?.board.destroy(),
-  };
-};
-
-class SabraTable {
+class SabraSurface {
   #pool = h("span", { class: "sabra-pool" });
   #welcome = h("div", { class: "sabra-welcome" });
-  /** A move is on its way to the server. */
-  #waiting = false;
-  /** The table last sent as a draft; null for an untouched one. @type {string | null} */
-  #sent;
-  #update;
+  #joined;
+  #board;
   #shell;
   #buttons;
 
@@ -40,50 +27,49 @@ class SabraTable {
   constructor(element, shell, update) {
     const { view, rules, seat, names } = update;
     this.#shell = shell;
-    this.#update = update;
-    this.#sent = update.draft?.table ?? null;
-    this.board = new Board(element, {
+    this.#joined = new JoinedBoard(element, shell, update, {
       expected: expectedTiles(update),
       onChange: () => this.#changed(),
-      onSound: (sound) => shell.sound(sound),
-      announce: (text) => shell.announce(text),
+      onWaiting: () => this.#refresh(),
       explain: (obstacle) => this.#explain(obstacle),
     });
-    if (seat === null) this.board.element.append(h("div", { class: "sabra-watch" }, this.#pool));
-    else this.#buttons = new Buttons(this.board, shell, this.#pool, (move) => this.#send(move));
-    this.board.element.append(this.#welcome);
-    const desk = shell.load();
-    const dealt = !desk && view.pool_size !== null && view.recent.length < names.length;
-    this.board.rules = { oneAfterThirteen: rules.one_after_thirteen };
+    this.#board = this.#joined.board;
+    if (seat === null) this.#board.element.append(h("div", { class: "sabra-watch" }, this.#pool));
+    else
+      this.#buttons = new Buttons(this.#board, shell, this.#pool, (move) =>
+        this.#joined.send(move),
+      );
+    this.#board.element.append(this.#welcome);
+    const dealt = view.pool_size !== null && view.recent.length < names.length;
+    this.#board.rules = { oneAfterThirteen: rules.one_after_thirteen };
     showPool(this.#pool, view.pool_size);
-    this.board.show(positionOf(update), { rackFrom: dealt ? this.#pool : null });
-    this.board.restore(desk, this.#sent);
+    this.#joined.begin(positionOf(update), dealt ? this.#pool : null);
     this.show(update);
-    // The keys work while the focus is on the board, so it takes a focus that nothing else has.
-    const focus = () => this.board.element.focus({ preventScroll: true });
-    element.onfocus = focus;
-    if (seat !== null && document.activeElement?.contains(element)) focus();
+    this.#joined.claimFocus();
   }
 
   /** @param {Update & {highlight?: string}} update */
   show(update) {
-    const before = this.#update;
-    this.#update = update;
-    if (update.step !== before.step) this.#advance(before);
+    const before = this.#joined.follow(update);
+    if (before) this.#advance(before);
     const { table, pool_size } = update.view;
     fill(this.#welcome, !table && pool_size !== null && welcome(update));
     showPool(this.#pool, pool_size);
     this.#refresh();
-    if (update.highlight) this.board.advise("", update.highlight);
+    if (update.highlight) this.#board.advise("", update.highlight);
   }
 
-  /** @param {{table: string} | null} draft */
+  /** @param {games.PublicDraft | null} draft */
   showDraft(draft) {
-    const { toMove, seat, view } = this.#update;
-    if (toMove === null || toMove === seat) return;
-    const mover = this.#shell.seatElement(toMove);
-    const position = { ...positionOf(this.#update), table: draft?.table ?? view.table };
-    this.board.show(position, { tableFrom: mover, to: mover });
+    this.#joined.showDraft(draft, positionOf(this.#update));
+  }
+
+  destroy() {
+    this.#board.destroy();
+  }
+
+  get #update() {
+    return this.#joined.update;
   }
 
   /** @param {Update} before */
@@ -91,35 +77,27 @@ class SabraTable {
     const shell = this.#shell;
     const { view, seat, step } = this.#update;
     const forwards = step > before.step;
-    /** @type {Turn | undefined} */
     const last = (forwards ? view : before.view).recent.at(-1);
     const mover = last && last.seat !== seat ? shell.seatElement(last.seat) : null;
     const afresh = last?.kind === "redeal";
-    this.#sent = null;
-    this.board.show(positionOf(this.#update), {
+    this.#board.show(positionOf(this.#update), {
       tableFrom: mover,
       rackFrom: this.#pool,
       to: mover,
       afresh,
     });
-    if (mover && last?.drew && forwards) this.board.pass("? ".repeat(last.drew), this.#pool, mover);
+    if (mover && last?.drew && forwards)
+      this.#board.pass("? ".repeat(last.drew), this.#pool, mover);
     if (mover && last?.played) shell.sound("place");
     if (view.rack.length > before.view.rack.length) shell.sound("draw");
-    if (seat !== null) shell.save(this.board.save());
+    this.#joined.saveLayout();
   }
 
   #changed() {
-    const { turn } = this.board;
-    const table = turn.touched ? turn.table : null;
-    if (table !== this.#sent) {
-      this.#sent = table;
-      this.#shell.draft(table === null ? null : { table });
-      const { value } = assess(this.#update, turn);
-      const needed = this.#update.rules.opening_value;
-      if (value && needed)
-        this.#shell.announce(t("Opening: {value} of {needed}", { value, needed }));
-    }
-    this.#shell.save(this.board.save());
+    const { turn } = this.#board;
+    const { value } = assess(this.#update, turn);
+    this.#joined.shareDraft(turn.touched ? { table: turn.table } : null, value);
+    this.#joined.saveLayout();
     this.#refresh();
   }
 
@@ -127,7 +105,7 @@ class SabraTable {
     const { view, rules, seat, canMove } = this.#update;
     if (seat === null) return;
     const closed = !view.opened[seat] && rules.opening_table === "closed";
-    this.board.allow(!canMove || this.#waiting ? "rack" : closed ? "new" : "free");
+    this.#board.allow(!canMove || this.#joined.waiting ? "rack" : closed ? "new" : "free");
     this.#buttons?.refresh(this.#update);
   }
 
@@ -137,22 +115,11 @@ class SabraTable {
     if (obstacle === "not-now" && toMove !== null && toMove !== seat)
       return t("It is not your turn.");
   }
-
-  /** @param {object} move */
-  async #send(move) {
-    this.#waiting = true;
-    this.#refresh();
-    const refusal = await this.#shell.move(move);
-    this.#waiting = false;
-    this.#refresh();
-    if (refusal) this.board.refuse(refusal.reason, refusal.tiles.join(" "));
-  }
 }
 
 /** Marks what the others played since this seat's last turn; for a watcher, the last turn. @param {Update} update */
 function positionOf({ view, seat }) {
-  /** @type {Turn[]} */
-  const recent = view.recent;
+  const { recent } = view;
   const first = seat === null ? -1 : recent.findLastIndex((turn) => turn.seat === seat) + 1;
   return {
     table: view.table,

@@ -4,7 +4,7 @@ import { tileRow } from "../../board/tile.js";
 import { h } from "../../site/dom.js";
 import { t } from "../../site/i18n.js";
 
-/** @import {Update} from "../surface.js" */
+/** @import {Update} from "./types.js" */
 
 /** @param {Update} update */
 export function welcome({ view, rules, names, seat }) {
