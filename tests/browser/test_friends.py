@@ -107,6 +107,8 @@ def test_names_and_chat_stay_text_and_latecomers_see_no_rack(new_page, server):
     expect(host.locator("#chat-lines")).to_have_text(f"A watcher {MARKUP}")
     draw(host)
     expect(host.locator("#log-lines")).to_contain_text(f"{MARKUP} drew")
+    board, side = (host.locator(part).bounding_box() for part in ("#surface", "#side"))
+    assert (side["x"], side["y"]) == (board["x"] + board["width"], 0)
     assert_accessible(host)
     for page in (host, guest):
         expect(page.locator("img[src=x]")).to_have_count(0)
