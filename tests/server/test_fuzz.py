@@ -96,8 +96,9 @@ def test_after_any_commands_a_room_can_be_shown_and_reads_back_as_it_was(game, s
         room = replace(room, unsaved=())
     assert room.history.step > 0
     read = read_room("CODE", write_state(room), journal, len(journal), None)
-    # The log names people as they are called now, and not as they were then.
-    assert replace(read, history=read.history._replace(log=room.history.log)) == room
+    # Sentences name people as they are called now, and not as they were then.
+    named = {"log": room.history.log, "explanations": room.history.explanations}
+    assert replace(read, history=read.history._replace(**named)) == room
 
 
 @pytest.mark.parametrize("game", GAMES)

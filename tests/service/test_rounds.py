@@ -72,3 +72,20 @@ def test_with_a_clock_the_first_to_be_ready_starts_a_countdown():
     room = send(room, "bob", 1000, "ready", round=1)
     assert turns.next_task(room).at == 1060
     assert turns.time_out(room, turns.next_task(room), None, at(1060)).round == 2
+
+
+def test_a_page_that_comes_later_is_told_what_was_a_penalty():
+    room = draw(dealt("turn"), 1)
+    room = turns.time_out(room, turns.next_task(room), None, at(999))
+    log = MemoryHost(room).shown_to("ann")["log"]
+    assert [line["penalty"] for line in log] == [False, False, True]
+
+
+def test_the_scores_come_with_their_parts():
+    room = opened(companions=["Bob"], rules={"rack_size": 50, "scoring": "melds"})
+    room = rounds.deal(room, at(0))
+    while room.status == "playing":
+        room = draw(room, 0)
+    (shown,) = MemoryHost(room).shown_to("ann")["scores"]["rounds"]
+    assert [sum(part["points"] for part in parts) for parts in shown["parts"]] == shown["scores"]
+    assert all(score < 0 for score in shown["scores"])

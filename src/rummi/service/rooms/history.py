@@ -7,6 +7,7 @@ from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message
 from rummi.games.match import Match
 from rummi.games.protocol import AnyGame, Json
+from rummi.games.score_parts import Explanation
 from rummi.records.seed import Seed
 from rummi.service.wire.outgoing import LogKind
 
@@ -18,6 +19,7 @@ class LogLine(NamedTuple):
     seat: int | None
     kind: LogKind
     message: Message
+    penalty: bool = False
 
 
 class ChatLine(NamedTuple):
@@ -35,6 +37,8 @@ class History(NamedTuple):
     """Counts what changed the match: deals, moves, and the host ending it."""
     match: Match | None = None
     seeds: tuple[Seed, ...] = ()
+    explanations: tuple[Explanation, ...] = ()
+    """Of the scores of each finished round."""
     hint_level: int = 0
     """The furthest hint taken since the last move."""
     log: tuple[LogLine, ...] = ()
@@ -70,12 +74,14 @@ class History(NamedTuple):
         assert self.match is not None
         mover, match = self.match.state.to_move, self.match.apply(move)
         history = self._replace(length=self.length + 1)._with_match(match)
-        history = history._logged(mover, "move", match.game.describe_move(match.state, names))
-        if (outcome := match.state.outcome) is None:
+        game, state = match.game, match.state
+        line = game.describe_move(state, names)
+        history = history._logged(mover, "move", line, game.was_penalised(state))
+        if (outcome := state.outcome) is None:
             return history
-        return history._logged(
-            outcome.winner, "result", match.game.describe_outcome(outcome, names)
-        )
+        explanations = (*self.explanations, game.explain_scores(state, names))
+        history = history._replace(explanations=explanations)
+        return history._logged(outcome.winner, "result", game.describe_outcome(outcome, names))
 
     def _dealt(self, match: Match, entry: Json, names: Sequence[str]) -> Self:
         seed = seed_of(entry)
@@ -87,8 +93,10 @@ class History(NamedTuple):
     def _with_match(self, match: Match) -> Self:
         return self._replace(match=match, step=self.step + 1, hint_level=0)
 
-    def _logged(self, seat: int | None, kind: LogKind, message: Message) -> Self:
-        line = LogLine(lines_in(self.log), seat, kind, message)
+    def _logged(
+        self, seat: int | None, kind: LogKind, message: Message, penalty: bool = False
+    ) -> Self:
+        line = LogLine(lines_in(self.log), seat, kind, message, penalty)
         return self._replace(log=(*self.log[1 - LINES_KEPT :], line))
 
 

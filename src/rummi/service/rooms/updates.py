@@ -64,8 +64,14 @@ def update_for(
         update["scores"] = room.match and _scores(room, room.match, viewer.translations)
     if log := _new_lines(history.log, known.log):
         update["log"] = [
-            {"number": n, "seat": seat, "kind": kind, "text": message.render(viewer.translations)}
-            for n, seat, kind, message in log
+            {
+                "number": n,
+                "seat": seat,
+                "kind": kind,
+                "text": message.render(viewer.translations),
+                "penalty": penalty,
+            }
+            for n, seat, kind, message, penalty in log
         ]
     if chat := _new_lines(history.chat, known.chat):
         update["chat"] = [{"number": n, "name": name, "text": text} for n, name, text, _ in chat]
@@ -188,11 +194,18 @@ def _clock(room: Room, now: float) -> wire.ClockInfo | None:
 
 
 def _scores(room: Room, match: Match, translations: Translations) -> wire.Scores:
-    standing = match.standing
+    standing, history = match.standing, room.history
     return {
         "rounds": [
             {
                 "scores": list(outcome.scores),
+                "parts": [
+                    [
+                        {"reason": reason.render(translations), "points": points}
+                        for reason, points in parts
+                    ]
+                    for parts in explanation
+                ],
                 "winner": outcome.winner,
                 "text": room.game.describe_outcome(outcome, room.names).render(translations),
                 "commitment": seed.hash,
@@ -200,7 +213,9 @@ def _scores(room: Room, match: Match, translations: Translations) -> wire.Scores
                 "mixed": list(seed.mixed),
             }
             # The seed of a round in play has no outcome beside it, and stays out.
-            for outcome, seed in zip(match.outcomes, room.history.seeds, strict=False)
+            for outcome, explanation, seed in zip(
+                match.outcomes, history.explanations, history.seeds, strict=False
+            )
         ],
         "totals": list(standing.totals),
         "winners": list(standing.winners),

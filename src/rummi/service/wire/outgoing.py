@@ -75,8 +75,14 @@ class ClockInfo(TypedDict):
     banks: list[float] | None  # By seat, as they stood when the turn began.
 
 
+class ScorePart(TypedDict):
+    reason: str
+    points: int
+
+
 class RoundScore(TypedDict):
     scores: list[int]
+    parts: list[list[ScorePart]]  # By seat. They add up to the score; none if it is a rack's sum.
     winner: int | None
     text: str
     commitment: str
@@ -107,6 +113,7 @@ class LogLine(TypedDict):
     seat: int | None
     kind: LogKind
     text: str
+    penalty: bool  # A timeout or a penalty, which `text` gives the reason for.
 
 
 class ChatLine(TypedDict):

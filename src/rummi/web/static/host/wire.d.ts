@@ -377,8 +377,13 @@ export namespace outgoing {
     total: number;
     banks: Array<number> | null;
   };
+  type ScorePart = {
+    reason: string;
+    points: number;
+  };
   type RoundScore = {
     scores: Array<number>;
+    parts: Array<Array<outgoing.ScorePart>>;
     winner: number | null;
     text: string;
     commitment: string;
@@ -405,6 +410,7 @@ export namespace outgoing {
     seat: number | null;
     kind: "deal" | "move" | "result" | "hint" | "leave";
     text: string;
+    penalty: boolean;
   };
   type ChatLine = {
     number: number;
