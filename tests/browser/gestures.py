@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from contextlib import contextmanager
 from functools import cache
 
 from playwright.sync_api import expect
@@ -114,6 +115,15 @@ def swipe(page, start, end, hold=False):
         point = {axis: start[axis] + (end[axis] - start[axis]) * share for axis in "xy"}
         _touch(page, "touchMove", point, now + share / 10)
     _touch(page, "touchEnd", end, now + 0.1)
+
+
+@contextmanager
+def hold_finger(page, start, end):
+    """A swipe whose finger lifts only when the block ends."""
+    _touch(page, "touchStart", start, time.time())
+    _touch(page, "touchMove", end, time.time())
+    yield
+    _touch(page, "touchEnd", end, time.time())
 
 
 def press(page, control):

@@ -24,6 +24,7 @@ import { BoardView } from "./view.js";
 /**
  * @typedef {object} BoardOptions
  * @property {number} [expected] roughly how many tiles the table will hold: fewer are drawn larger
+ * @property {boolean} [inOrder] sets lie in the order given, like words, instead of staying put
  * @property {() => void} [onChange] the player changed the table or the order of the rack
  * @property {() => void} [onSelect]
  * @property {(tiles: string, set: string) => boolean} [onDropOnSet] true if the page dealt with it
@@ -67,6 +68,7 @@ export class Board {
   constructor(frame, options = {}) {
     const view = new BoardView(this.#state, (options.expected ?? 100) * CELLS_PER_TILE);
     this.#view = view;
+    this.#state.felt.inOrder = options.inOrder ?? false;
     this.#handling = new Handling(this.#state, view, options);
     this.#pointer = new Pointer(this.#handling);
     listenToKeys(this.#handling, () => this.#pointer.cancel());

@@ -11,6 +11,7 @@ import { t, tn } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
 import { hasOptions } from "./options.js";
 import { setRules, written } from "./question.js";
+import { sharePosition } from "./share.js";
 
 /** @typedef {import("../host/wire.js").solver.Answer} Answer */
 /** @typedef {import("../host/wire.js").solver.AnswerStep} Step */
@@ -65,7 +66,11 @@ export function showAnswer(question, answer, { onEdit, onDrew, onPlayed }) {
   const { steps } = answer;
   const last = steps.at(-1);
   const expected = parseTiles(last?.table ?? answer.table).length;
-  const board = new Board(byId("board"), { expected: Math.max(expected, 18), announce });
+  const board = new Board(byId("board"), {
+    expected: Math.max(expected, 18),
+    inOrder: true,
+    announce,
+  });
   board.rules = setRules(question);
   let at = 0;
 
@@ -78,7 +83,8 @@ export function showAnswer(question, answer, { onEdit, onDrew, onPlayed }) {
   const previous = iconButton("left", t("Previous step"), { onclick: () => go(at - 1) });
   const next = h("button", { class: "button primary large", onclick: () => go(at + 1) });
   const end = iconButton("last", t("Show the finished table"), { onclick: () => go(steps.length) });
-  const edit = h("button", { class: "button", onclick: onEdit }, icon("pencil"), t("Edit"));
+  const edit = iconButton("pencil", t("Edit"), { onclick: onEdit });
+  const share = iconButton("share", t("Share"), { onclick: sharePosition });
   const played = h("button", { class: "button", onclick: () => last && onPlayed(last) });
   fill(played, icon("check"), t("I played that"));
   const drew = h("button", { class: "button primary", onclick: onDrew }, t("Add the tile I drew"));
@@ -124,8 +130,9 @@ export function showAnswer(question, answer, { onEdit, onDrew, onPlayed }) {
     summary(question, answer),
     last && h("ol", { class: "plain-list step-list" }, items),
     draws,
+    h("div", { class: "answer-actions" }, edit, share, last ? played : drew),
+    // Last, where Solve was: a second tap there only begins the steps.
     last && h("div", { class: "step-bar" }, previous, counter, end, next),
-    h("div", { class: "actions" }, edit, last ? played : drew),
   );
   if (!last) showDraws(question, draws);
   else if (last.rack) fill(draws, h("button", ask, t("Which draws would let me go out?")));

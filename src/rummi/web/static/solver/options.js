@@ -1,13 +1,14 @@
 /** What to aim for, which tiles to hold back or get rid of, and the rules. */
 
-import { tileElement } from "../board/tile.js";
 import { tileName } from "../board/words.js";
 import { rulesForm } from "../setup/rules-form.js";
 import { openDialog } from "../site/dialogs.js";
-import { h, refill } from "../site/dom.js";
+import { h } from "../site/dom.js";
 import { fieldRow, segmented, toggle } from "../site/fields.js";
 import { t } from "../site/i18n.js";
+import { patch } from "../site/patch.js";
 import { RULES_FORM } from "./question.js";
+import { tileButton } from "./tile-button.js";
 
 /** @import {Face} from "../board/model/faces.js" */
 /** @import {Entry} from "./entry.js" */
@@ -28,16 +29,11 @@ export function hasOptions({ goal, keep, keep_jokers, must_play, rules }) {
  */
 function tilePicker(label, rack, picked, onPick) {
   const waiting = [...picked];
-  const tiles = rack.map((face, at) => {
+  const tiles = rack.map((face) => {
     const on = waiting.includes(face);
     if (on) waiting.splice(waiting.indexOf(face), 1);
-    const tile = tileElement(face, "button");
-    tile.setAttribute("type", "button");
-    tile.setAttribute("aria-label", tileName(face));
-    tile.setAttribute("aria-pressed", String(on));
-    tile.dataset.key = `${label}.${at}`;
-    tile.addEventListener("click", () => onPick(face, !on));
-    return tile;
+    const onclick = () => onPick(face, !on);
+    return tileButton(face, { "aria-label": tileName(face), "aria-pressed": on, onclick });
   });
   const group = { class: "tile-picker", role: "group", "aria-label": label };
   return h("div", { class: "field" }, h("b", {}, label), h("div", group, tiles));
@@ -63,7 +59,7 @@ export function openOptions(entry) {
     const playing = tilePicker(t("Play this tile if at all possible"), rack, [wanted], (face, on) =>
       change(on ? { must_play: face, keep: without(face) } : { must_play: "" }),
     );
-    refill(pickers, rack.length > 0 && [keeping, playing]);
+    patch(pickers, rack.length > 0 && [keeping, playing]);
   }
 
   const goals = [

@@ -14,6 +14,7 @@ import { Entry } from "./entry.js";
 import { hasOptions, openOptions } from "./options.js";
 import { mountPalette } from "./palette.js";
 import { BLANK, fromQuery, toQuery, written } from "./question.js";
+import { sharePosition } from "./share.js";
 import { openText, readText } from "./text.js";
 
 const ANSWER = "#answer";
@@ -42,6 +43,7 @@ function draw() {
   opened.checked = question.opened;
   targets.querySelectorAll("input")[target === "rack" ? 1 : 0].checked = true;
   byId("undo", HTMLButtonElement).disabled = !entry.canUndo;
+  byId("share", HTMLButtonElement).disabled = !question.table.length && !question.rack.length;
   byId("options").classList.toggle("in-use", hasOptions(question));
   writeAddress();
 }
@@ -140,6 +142,7 @@ const buttons = {
   clear: () => entry.change({ table: [], rack: [] }, 0),
   type: () => openText(written(entry.question), ({ table, rack }) => entry.change({ table, rack })),
   options: () => openOptions(entry),
+  share: sharePosition,
   solve,
 };
 for (const [id, act] of Object.entries(buttons)) byId(id).addEventListener("click", act);

@@ -1,46 +1,55 @@
 /** Every tile of the box, each with a dot for every copy that is not yet in sight. */
 
 import { JOKER } from "../board/model/faces.js";
-import { tileElement } from "../board/tile.js";
-import { tileName } from "../board/words.js";
+import { tileElement, tileRow } from "../board/tile.js";
+import { tileName, tileNames } from "../board/words.js";
 import { byId, fill, h } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { announce, notify } from "../site/notices.js";
+import { patch } from "../site/patch.js";
 import { left, NUMBERED } from "./question.js";
+import { listenToSwipes } from "./swipes.js";
 
-/** @type {Record<string, number>} */
-const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 };
+/** @import {Face} from "../board/model/faces.js" */
 
 /** @param {import("./entry.js").Entry} entry @returns {() => void} brings the counts up to date */
 export function mountPalette(entry) {
   const keys = [...NUMBERED, JOKER].map((face) => {
     const dots = h("span", { class: "palette-left" });
-    const onclick = () => {
-      if (!left(entry.question, face)) {
-        return notify(t("Every {tile} is already in sight.", { tile: tileName(face) }));
-      }
-      entry.add(face);
-      announce(tileName(face));
-    };
-    const attributes = { type: "button", class: "palette-key", "data-tile": face, onclick };
+    const attributes = { type: "button", class: "palette-key", "data-tile": face };
     return { face, dots, button: h("button", attributes, tileElement(face), dots) };
   });
-  const grid = keys.slice(0, NUMBERED.length).map(({ button }) => button);
+  const buttons = keys.map(({ button }) => button);
 
-  // One stop for the Tab key; the arrows go on from there.
-  for (const [at, button] of grid.entries()) {
-    button.tabIndex = at === 0 ? 0 : -1;
-    button.addEventListener("focus", () => {
-      for (const other of grid) other.tabIndex = other === button ? 0 : -1;
-    });
-    button.addEventListener("keydown", (event) => {
-      if (!(event.key in ARROWS)) return;
-      event.preventDefault();
-      grid[at + ARROWS[event.key]]?.focus();
+  /** @param {Face} face */
+  const isLeft = (face) => left(entry.question, face) > 0;
+
+  /** The finger hides the keys, so a swipe's tiles also show above them. @param {Face[]} faces */
+  function trace(faces) {
+    const available = faces.filter(isLeft);
+    for (const { face, button } of keys)
+      button.classList.toggle("traced", available.includes(face));
+    patch(byId("trace"), faces.length > 1 && available.length > 0 && tileRow(available.join(" ")));
+  }
+
+  /** @param {Face[]} faces */
+  function enter(faces) {
+    const [available, missing] = [faces.filter(isLeft), faces.find((face) => !isLeft(face))];
+    if (missing) notify(t("Every {tile} is already in sight.", { tile: tileName(missing) }));
+    if (!available.length) return;
+    announce(tileNames(available));
+    entry.add(available);
+  }
+
+  /** @param {string} id @param {Face[]} faces @param {number} columns */
+  function mountGrid(id, faces, columns) {
+    listenToSwipes(fill(byId(id), buttons.splice(0, faces.length)), columns, {
+      onTrace: (places) => trace(places.map((place) => faces[place])),
+      onEnter: (places) => enter(places.map((place) => faces[place])),
     });
   }
-  fill(byId("palette"), grid);
-  fill(byId("joker"), keys[NUMBERED.length].button);
+  mountGrid("palette", NUMBERED, 13);
+  mountGrid("joker", [JOKER], 1);
 
   return () => {
     for (const { face, dots, button } of keys) {
@@ -48,11 +57,10 @@ export function mountPalette(entry) {
       const label = t("{tile}, {count} left", { tile: tileName(face), count });
       button.setAttribute("aria-label", label);
       button.setAttribute("aria-disabled", String(count === 0));
-      if (dots.childElementCount !== count)
-        fill(
-          dots,
-          Array.from({ length: count }, () => h("i")),
-        );
+      patch(
+        dots,
+        Array.from({ length: count }, () => h("i")),
+      );
     }
   };
 }

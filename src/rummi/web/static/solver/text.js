@@ -3,7 +3,6 @@
 import { parseTable, parseTiles } from "../board/model/faces.js";
 import { host } from "../host/current.js";
 import { reasonOf } from "../host/host.js";
-import { copyableLink } from "../site/clipboard.js";
 import { openDialog } from "../site/dialogs.js";
 import { fill, h } from "../site/dom.js";
 import { t } from "../site/i18n.js";
@@ -58,7 +57,5 @@ export function openText(text, onRead, reason = "") {
     problem,
     h("button", { class: "button primary large" }, t("Use these tiles")),
   );
-  const link =
-    !reason && location.search && copyableLink(t("Link to this position"), location.href);
-  const dialog = openDialog(t("Type or paste"), form, link);
+  const dialog = openDialog(t("Type or paste"), form);
 }

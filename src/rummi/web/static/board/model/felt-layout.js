@@ -4,7 +4,7 @@
  */
 
 import { keyOf, writeTiles } from "./faces.js";
-import { closeRanks, pack, settle, UNCHANGED } from "./placing.js";
+import { closeRanks, flow, pack, settle, UNCHANGED } from "./placing.js";
 import { Rows } from "./rows.js";
 
 /** @import {Piece} from "./faces.js" */
@@ -38,6 +38,8 @@ export class FeltLayout {
   rows = 0;
   /** @type {Spot[]} parallel to the sets last fitted */
   spots = [];
+  /** Whether the sets lie in the order given, even if that moves them. */
+  inOrder = false;
   #lane = LANE;
   /** @type {Space} */
   #space = { width: 0, height: 0, expected: 0, large: false };
@@ -65,16 +67,20 @@ export class FeltLayout {
     let spots = null;
     for (;;) {
       const atSmallest = this.tile <= smallest;
-      spots = settle(sets, claims, grid());
-      if (atSmallest && this.#sets.length) spots ??= closeRanks(sets, claims, grid());
-      if (atSmallest || !this.#sets.length) spots ??= pack(sets, grid());
+      if (this.inOrder) spots = flow(sets, grid());
+      else {
+        spots = settle(sets, claims, grid());
+        if (atSmallest && this.#sets.length) spots ??= closeRanks(sets, claims, grid());
+        if (atSmallest || !this.#sets.length) spots ??= pack(sets, grid());
+      }
       if (spots || (atSmallest && !this.#tighten(space))) break;
       const next = Math.round(this.tile * SHRINK);
       if (!atSmallest) this.#resize(next < smallest * 1.07 ? smallest : next, space);
     }
     const lowest = Math.max(0, ...claims.map((claim) => claim.spot?.row ?? 0));
     for (let rows = Math.max(grid().count, lowest) + 1; !spots; rows++) {
-      spots = this.#sets.length ? settle(sets, claims, grid(rows)) : pack(sets, grid(rows));
+      if (this.inOrder) spots = flow(sets, grid(rows));
+      else spots = this.#sets.length ? settle(sets, claims, grid(rows)) : pack(sets, grid(rows));
     }
     this.rows = Math.max(grid().count, ...spots.map((spot) => spot.row + 1));
     this.#remember(sets, spots);

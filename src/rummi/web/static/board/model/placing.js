@@ -1,4 +1,4 @@
-/** Three ways to find a spot for every set, from the least disturbing to the most. */
+/** Ways to find a spot for every set, from the least disturbing to the most. */
 
 import { cheapest, GAP } from "./rows.js";
 
@@ -85,4 +85,16 @@ export function pack(sets, rows) {
     spots[index] = rows.fill(free, sets[index].length);
   }
   return spots;
+}
+
+/** One after another, like words. @param {Piece[][]} sets @param {Rows} rows */
+export function flow(sets, { count, width }) {
+  let [row, x] = [0, 0];
+  const spots = sets.map(({ length }) => {
+    if (x > 0 && x + length > width) [row, x] = [row + 1, 0];
+    const spot = { row, x };
+    x += length + GAP;
+    return spot;
+  });
+  return row < count ? spots : null;
 }
