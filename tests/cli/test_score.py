@@ -14,7 +14,13 @@ def score(tmp_path, text, *options):
 def test_json_has_the_totals_in_column_order_and_the_winners(tmp_path):
     status, out, err = score(tmp_path, SHEET, "--json")
     answer = json.loads(out)
-    assert (status, err) == (0, "")
+    assert status == 0
+    assert err.splitlines() == [
+        "rummi: The players are Zoë, Bo and Cy. "
+        "The rows were read as the leftover sums of single rounds.",
+        "rummi: The file was read as Windows-1252. If a name is garbled, set the encoding.",
+        "rummi: --players, --rows and --encoding change how the sheet is read.",
+    ]
     assert list(answer.pop("totals").items()) == [("Zoë", -34), ("Bo", -32), ("Cy", 66)]
     assert answer == {"winners": ["Cy"]}
 
@@ -33,6 +39,12 @@ def test_a_level_match_is_shared_and_notices_stay_out_of_the_result(tmp_path):
     _, out, err = score(tmp_path, "A,B\n0,5\n5,0\nThe end", "--json")
     assert json.loads(out)["winners"] == ["A", "B"]
     assert "Line 4 was skipped" in err
+
+
+def test_the_players_can_be_named(tmp_path):
+    sheet = 'Minuutit;"Lee, Ann";Bo\n25;0;5'
+    _, out, _ = score(tmp_path, sheet, "--players", '"Lee, Ann", bo', "--json")
+    assert json.loads(out)["totals"] == {"Lee, Ann": 5, "Bo": -5}
 
 
 def test_a_wrong_row_is_bad_input(tmp_path):

@@ -15,7 +15,21 @@ _BLANKS = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\ufff0-\ufffc\U00013441\U00013442\U0001d159\U000e0000-\U000e0fff]"
 )
-_UNSEEN_CATEGORIES = ("Cc", "Cf", "Cs", "Co", "Zs", "Zl", "Zp")
+_UNSEEN_CATEGORIES = ("Cc", "Cf", "Cs", "Zs", "Zl", "Zp")
+
+
+def tidy(text: str) -> str:
+    """The text with single, plain spaces and without invisible marks."""
+    if not (text.isascii() and text.isprintable()):
+        # Joiners stay, since emoji and some scripts are spelt with them.
+        text = "".join(
+            letter
+            for letter in unicodedata.normalize("NFC", text)
+            if letter.isspace()
+            or letter in "\u200c\u200d"
+            or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+        )
+    return " ".join(text.split())
 
 
 def name_key(name: str) -> str:

@@ -12,8 +12,9 @@ from rummi.records.sheets.reader import read_sheet
 TOTALS = {"Ann": 42, "Bo": -46, "Cy": 4}
 
 
-def read(text, preset="standard"):
-    sheet, notices = read_sheet(text, Rules.preset(preset))
+def read(text, preset="standard", scoring=None, **choices):
+    rules = Rules(scoring=scoring) if scoring else Rules.preset(preset)
+    sheet, notices, _ = read_sheet(text, rules, **choices)
     return dict(zip(sheet.players, sheet.standing().totals, strict=True)), list(map(str, notices))
 
 
@@ -108,7 +109,8 @@ def test_encodings(encoding, line_end):
         ("Ann,Bo,Cy\n3,10,30,blocked", {"Ann": 34, "Bo": -7, "Cy": -27}),
         ("Ann,Bo,Cy,Blocked\n3,10,30,x", {"Ann": 34, "Bo": -7, "Cy": -27}),
         ("Ann,Bo,Cy\n0,0,0\n5,0,-5", {"Ann": 5, "Bo": 0, "Cy": -5}),
-        ("Ann,Bo,Cy\n1,0,5\n2,7,0", {"Ann": -3, "Bo": -1, "Cy": 4}),
+        ("Round\tMary Ann\tBo\nRound 1\t0\t5", {"Mary Ann": 5, "Bo": -5}),
+        ("Ann,Bo,Cy\n0,5,5\n0,8,8", {"Ann": 26, "Bo": -13, "Cy": -13}),
         ("Tag,No,Bo\n0,5,9\n7,0,1", {"Tag": 7, "No": 3, "Bo": -10}),
         ("Min,Bo,Max\n0,5,9\n7,0,1", {"Min": 7, "Bo": 3, "Max": -10}),
         ("Winner,Max,Bo\nMax,0,5\nBo,1,0", {"Max": 4, "Bo": -4}),
@@ -163,10 +165,14 @@ def test_sheets_that_invite_a_misreading(text, totals):
         ("#,Ann,Bo\n1,0,5\n2,0,7\nVoitot,2,0", "“Voitot, 2, 0” is neither"),
         ("#,Ann,Bo\n1,0,5\n2,0,7\nTotal,12,-12\n,2,0", "Line 5: “2, 0” is neither"),
         ("Ann,Bo\n" + "x" * 200_000, "Line 2: It is longer than"),
-        ("Kierros,Ann,Bo\n1,0,5\n2,0,7\n3,4,0", "“Kierros” could be a player or count the rounds"),
-        ("Kierros,Ann,Bo\n4,0,5\n5,0,7\n6,4,0", "“Kierros” could be a player or count the rounds"),
-        ("Player,Round 1,Round 2\nAnn,0,5\nBo,7,0", "The rounds run across"),
-        ("Name,1,2\nAnn,0,5\nBo,7,0", "no row of players’ names"),
+        ("peli,nimi,pisteet\n1,Ann,0\n1,Bo,5\n2,Ann,7\n2,Bo,0", "Give each player a column"),
+        ("Player,Round,Score\nAnn,1,5\nBo,1,-5\nAnn,2,3\nBo,2,-3", "Give each player a column"),
+        ("Name,1,2\nAnn,0,5\nBo,7,2", r"Column 3 \(round 2\): Nobody has 0"),
+        ("Ann,Bo,Cy\n48,-35,-13\n-6,7,", "Cy has no number"),
+        ("Ann Bo Cy\n48 -35 -13\n-6 6", "Cy has no number"),
+        ("Ann,Bo,Cy\n5,-5,-1\n3,-3,0", "Ann gains 5 and the others lose 6"),
+        ("Ann,\u3164\n0,5", "characters that can be seen"),
+        ("Ann,Ann\u2800\n0,5", "Two players have the name"),
         ('Ann,Bo,Notes\n0,5,"close\n7,0,\n0,2,', "Line 2: A quotation mark is opened"),
         ("Ann,Bo\n" + "0,5\n" * 1001, "at most 1000 rounds"),
     ],
@@ -175,6 +181,97 @@ def test_sheets_that_invite_a_misreading(text, totals):
 def test_a_refusal_names_the_line_and_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
+
+
+ROUNDS = {
+    "leftovers": ["0,35,13", "6,11,0", "4,0,9", "0,2,20"],
+    "signed": ["48,-35,-13", "-6,-11,17", "-4,13,-9", "22,-2,-20"],
+}
+AFTER_FOUR = {"Ann": 60, "Bo": -35, "Cy": -25}
+
+
+@pytest.mark.parametrize("kind", ROUNDS)
+@pytest.mark.parametrize("in_front", [True, False])
+@pytest.mark.parametrize(
+    "column",
+    [
+        "1 2 3 4",
+        "1 2 3 1",
+        "1 1 2 2",
+        "4 3 2 1",
+        "第1局 第2局 第3局 第4局",
+        "2025 2025 2026 2026",
+        "46082 46082 46089 46089",
+        "2026年3月1日 2026年3月1日 2026年3月8日 2026年3月8日",
+        "Ann Cy Bo Ann",
+        "48 17 13 22",
+    ],
+)
+def test_a_column_under_an_unknown_heading_is_told_by_its_cells(kind, in_front, column):
+    pairs = zip(["Пункт", *column.split()], ["Ann,Bo,Cy", *ROUNDS[kind]], strict=True)
+    text = "\n".join(",".join(pair if in_front else pair[::-1]) for pair in pairs)
+    assert read(text)[0] == AFTER_FOUR
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Min.,Ann,Bo,Cy\n25,48,-35,-13\n12,-6,-11,17",
+        "Ann,Ann yht.,Bo,Bo yht.,Cy\n48,48,-35,-35,-13\n-6,42,-11,-46,17",
+    ],
+)
+def test_signed_rows_tell_the_players_by_adding_up_to_zero(text):
+    totals, notices = read(text)
+    assert totals == TOTALS
+    assert notices and all("was left out" in notice for notice in notices)
+
+
+def test_two_rows_cannot_tell_a_count_from_a_player():
+    text = "Ann,Bo,Cy\n1,0,5\n2,7,0"
+    doubt = "“Ann” was taken for a player, but may count the rounds."
+    assert read(text) == ({"Ann": -3, "Bo": -1, "Cy": 4}, [doubt])
+    assert read(text, players=("cy", "Bo")) == ({"Bo": -2, "Cy": 2}, [])
+    with pytest.raises(InputError, match="has “Ann”, “Bo” and “Cy”, but no “Di”"):
+        read(text, players=("Ann", "Di"))
+    assert read("0,35,13\n6,11,0", players=("Ann", "Bo", "Cy")) == (TOTALS, [])
+
+
+@pytest.mark.parametrize(
+    "top", ["", "Name,1,2,Total", "Pelaaja,Kierros 1,Kierros 2,Summe", ",1.3.26,8.3.26,Total"]
+)
+def test_a_sheet_may_run_sideways(top):
+    rows = ["Ann,0,6,42", "Bo,35,11,-46", "Cy,13,0,4"]
+    totals, notices = read("\n".join([top, *rows]))
+    assert totals == TOTALS
+    assert "sideways" in notices[0]
+
+
+@pytest.mark.parametrize(
+    "row", ["-6,6,", "-6,6", "-6,6,pausiert", "-6,6,–", "6,0,", "6,0,x", "6,0,-", "6,0,n/a"]
+)
+def test_a_player_may_sit_out_a_round_that_is_whole_without_them(row):
+    assert read(f"Ann,Bo,Cy\n0,35,13\n{row}") == (
+        {"Ann": 42, "Bo": -29, "Cy": -13},
+        ["Line 3 (round 2): Cy sat out."],
+    )
+
+
+@pytest.mark.parametrize(
+    ("rows", "text", "totals"),
+    [
+        ("totals", "A,B\n10,-10\n5,-5\n15,-15", {"A": 15, "B": -15}),
+        ("totals", "A,B,C\n48,0,0\n48,17,\nTotal,48,17,0", {"A": 48, "B": 17, "C": 0}),
+        ("scores", "A,B\n48,35\n-2,7", {"A": 46, "B": 42}),
+        ("leftovers", "A,B,C\n0,-35,-13\n3,10,30", {"A": 82, "B": -42, "C": -40}),
+    ],
+)
+def test_the_rows_are_read_as_told(rows, text, totals):
+    assert read(text, rows=rows)[0] == totals
+
+
+def test_where_leftovers_score_each_is_charged_their_own_rack():
+    text = "A,B,C\n0,2,90\n4,4,9\n-5,12,-7\n0,-1,-1"
+    assert read(text, scoring="leftovers") == ({"A": 9, "B": 7, "C": 107}, [])
 
 
 def test_where_melds_score_the_numbers_are_scores():

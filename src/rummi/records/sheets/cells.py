@@ -1,11 +1,10 @@
 """What one cell of a sheet holds: a number, a date, a word of the layout, or a name."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from decimal import Decimal
 from functools import lru_cache
+from itertools import pairwise
 
 _NUMBER = re.compile(
     r"""(?P<before>[-+±(]?)\ ?
@@ -22,21 +21,27 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 
-# Sheets are in the product's two languages, or borrow a heading from a neighbouring one.
-_ROUND = r"rounds?|rnd|rd|runden?|durchgang|ronde|ronda|manche|partie|nr|num|number|nummer|index"
-_ROUND_OR_NAME = r"r|n|no|id|game|match|hand|deal|spiel|tur|el|day|tag|turn|week|woche|session"
+# Known words only save a notice: under any other heading, a column's numbers tell its use.
+# Exports have escaped the names that match these words, so the list must not shrink.
+_ROUND = (
+    r"rounds?|rnd|rd|runden?|durchgang|ronde|ronda|manche|partie|nr|num|number|nummer|index|game"
+    r"|match|hand|deal|spiel|turn|week|woche|session"
+)
+_ROUND_OR_NAME = r"r|n|no|id|tur|el|day|tag"
 _TOTAL = (
     r"(?:sub)?totals?|totale|totaal|toplam|sum|summe|gesamt\w*|insgesamt|zwischen(?:summe|stand)"
     r"|end(?:stand|summe|ergebnis)|overall|cumulative|\u03c3|∑"
 )
 _WORDS = {
+    "round or name": _ROUND_OR_NAME,
     "round": rf"(?:(?:{_ROUND}|{_ROUND_OR_NAME}) ?(?:no|nr|number|id)?|unnamed \d+)",
     "date": r"(?:\w+ )?(?:date|datum|time|timestamp|zeit|uhrzeit|when|played|played on)(?: \w+)?",
     "winner": r"(?:round )?winner|won by|went out|sieger(?:in)?|gewinner(?:in)?",
     "total": rf"(?:\w+ )*(?:{_TOTAL})(?: \w+)*|final(?: scores?)?|result|ergebnis|stand",
     "note": r"notes?|comments?|remarks?|notiz(?:en)?|bemerkung(?:en)?|kommentare?|anmerkung(?:en)?"
-    r"|check|checksum|kontrolle|dealer|starter|starts|geber|location|venue|ort|blocked|ending"
+    r"|check|checksum|kontrolle|dealer|starter|starts|geber|location|venue|ort|ending"
     r"|duration|minutes|dauer|minuten|balance|saldo",
+    "blocked": r"blocked|blockiert",
     "statistic": r"average|avg|mean|median|max|min|maximum|minimum|best|worst|count|rank|ranking"
     r"|place|position|wins|won|rounds won|durchschnitt|schnitt|mittelwert|ø|platz|rang|siege",
     "unit": r"pts?|points?|scores?|pkt|punkte|left|leftovers?|rest",
@@ -46,24 +51,9 @@ _KINDS = {kind: re.compile(words) for kind, words in _WORDS.items()}
 _ROUND_LABEL = re.compile(
     rf"(?:(?:{_ROUND}|{_ROUND_OR_NAME}) ?)?(\d{{1,9}})(?: 0+|st|nd|rd|th)?(?: (?:{_ROUND}))?"
 )
-_BLOCKED = re.compile(r"blocked|blockiert")
 
-# A spreadsheet set to semicolons starts a cell after one, even inside quotes.
-_FORMULA_START = r"""(?=[\s"]*['=+\-@\uff1d\uff0b\uff0d\uff20])"""
-
-
-def tidy(text: str) -> str:
-    """The text with single, plain spaces and without invisible marks."""
-    if not (text.isascii() and text.isprintable()):
-        # Joiners stay, since emoji and some scripts are spelt with them.
-        text = "".join(
-            letter
-            for letter in unicodedata.normalize("NFC", text)
-            if letter.isspace()
-            or letter in "\u200c\u200d"
-            or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
-        )
-    return " ".join(text.split())
+# A spreadsheet that expects the other separator starts a cell after one, even inside quotes.
+FORMULA_START = r"""(?=[\s"]*['=+\-@\uff1d\uff0b\uff0d\uff20])"""
 
 
 def _plain(cell: str) -> str:
@@ -77,7 +67,7 @@ def _plain(cell: str) -> str:
 
 @lru_cache(maxsize=1024)
 def number_in(cell: str) -> int | None:
-    """A whole number, however it is signed. A lone dash is how accounting formats write zero."""
+    """The cell's whole number, however it is signed, or None. Accountants write 0 as a dash."""
     plain = _plain(cell)
     if plain == "-":
         return 0
@@ -97,10 +87,6 @@ def shows(cell: str, number: int) -> bool:
     return number in (number_in(cell), number_in(ungrouped))
 
 
-def has_plus(cell: str) -> bool:
-    return _plain(cell).startswith("+") and number_in(cell) != 0
-
-
 def is_date(cell: str) -> bool:
     return len(cell) < 60 and _DATE.search(cell) is not None
 
@@ -109,6 +95,7 @@ def _words(cell: str) -> str:
     return " ".join(re.findall(r"[^\W_]+|∑", unicodedata.normalize("NFKC", cell[:80]).casefold()))
 
 
+@lru_cache(maxsize=1024)
 def kind_of(cell: str) -> str | None:
     """Which word of a sheet's layout this is, if any: "round", "date", "total" and so on."""
     if cell.startswith("'"):
@@ -119,34 +106,34 @@ def kind_of(cell: str) -> str | None:
     return next((kind for kind, known in _KINDS.items() if known.fullmatch(words)), None)
 
 
-def could_be_name(heading: str) -> bool:
-    """Whether a heading that means "round" is also something that a player may be called."""
-    return re.fullmatch(_ROUND_OR_NAME, _words(heading)) is not None
-
-
 def round_number(cell: str) -> int | None:
     """The number in a label such as "3", "3.", "R3" or "Round 3"."""
     found = _ROUND_LABEL.fullmatch(_words(cell))
     return int(found[1]) if found and _plain(cell)[:1] not in "-+(" and cell[0] != "'" else None
 
 
-def says_blocked(cell: str) -> bool:
-    return _BLOCKED.fullmatch(_words(cell)) is not None
-
-
-def write_name(name: str) -> str:
-    """The name with an apostrophe wherever it could be taken for a formula, number or heading."""
-    if _looks_like_layout(name.lstrip("'")):
-        return "'" + re.sub(rf";{_FORMULA_START}", ";'", name)
-    return re.sub(rf"(^|;){_FORMULA_START}", r"\1'", name)
+def counts(numbers: list[int]) -> bool:
+    """Whether the numbers could count rounds: one by one, or from 1 with repeats and restarts."""
+    from_one = (
+        each[:1] == [1] and all(b in (1, a, a + 1) for a, b in pairwise(each))
+        for each in (numbers, numbers[::-1])
+    )
+    one_by_one = all(b - a == 1 for a, b in pairwise(numbers))
+    return min(numbers, default=0) > 0 and (one_by_one or any(from_one))
 
 
 def read_name(cell: str) -> str:
-    if cell.startswith("'") and _looks_like_layout(cell.lstrip("'")):
-        return re.sub(rf";'{_FORMULA_START}", ";", cell[1:])
-    return re.sub(rf"(^|;)'{_FORMULA_START}", r"\1", cell)
+    """The name in a cell, without the apostrophes that an export adds."""
+    if cell.startswith("'") and is_layout(cell.lstrip("'")):
+        return re.sub(rf"([;,])'{FORMULA_START}", r"\1", cell[1:])
+    return re.sub(rf"(^|[;,])'{FORMULA_START}", r"\1", cell)
 
 
-def _looks_like_layout(name: str) -> bool:
+def may_be_name(cell: str) -> bool:
+    return kind_of(cell) == "round or name" or not (is_layout(cell) or is_date(cell))
+
+
+def is_layout(name: str) -> bool:
+    """Whether a name would be taken for a number, a round's label or a heading."""
     numeric = number_in(name) is not None or round_number(name) is not None
     return numeric or kind_of(name) not in (None, "statistic")

@@ -1,161 +1,146 @@
-"""Telling the players' columns from those that count rounds or hold dates and notes."""
+"""Telling the players' columns from the others: by a known heading, and else by the numbers."""
 
-from __future__ import annotations
-
-from itertools import pairwise
+import re
+from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple
 
 from rummi.core.errors import InputError
-from rummi.core.messages import Message, excerpt
+from rummi.core.messages import Message, excerpt, listing
+from rummi.core.names import name_key
 from rummi.records.sheets import cells
-from rummi.records.sheets.grid import Grid, Row
-from rummi.records.sheets.sheet import check_players
+from rummi.records.sheets.layout import Column, Grid
 
-_COUNTS_BEYOND_CHANCE = 3
-_ABOVE_ANY_SCORE = 10_000
+_BEYOND_CHANCE = 3  # In so many rows, no player's scores follow a pattern.
+_MOST_TO_SEARCH = 13
+_A_YEAR, _A_DAY_NUMBER = 1900, 10_000
 
 
 class Columns(NamedTuple):
-    names: tuple[str, ...]
-    players: list[int]
-    labels: list[int]
-    """The columns that say which round a row is, by number or date."""
-    winner: int | None
-    blocked: int | None
+    players: list[Column]
+    labels: list[Column]  # They say which round a row is, by number or date.
+    others: list[Column]
     notices: list[Message]
 
 
-def read_columns(grid: Grid) -> Columns:
-    header = grid.header
-    rows = [row for row in grid.body if len(row.number_columns) > 1 and not grid.is_summary(row)]
-    _refuse_sideways(header)
-    width = max(len(row.cells) for row in [header, *rows])
-    kinds = [_kind(header, rows, column) for column in range(width)]
-    if "round" not in kinds and "player" in kinds:
-        first = kinds.index("player")
-        kinds[first] = "round" if _counts_rounds(header, rows, first, kinds) else "player"
-
-    def of_kind(*wanted: str) -> list[int]:
-        return [column for column, kind in enumerate(kinds) if kind in wanted]
-
-    names = tuple(cells.read_name(header.cell(column)) for column in of_kind("player"))
-    try:
-        check_players(names)
-    except InputError as error:
-        raise header.refusal(error.code, error.message) from None
-    notices = [
-        Message("The column “{name}” holds no scores and was left out.", name=excerpt(name))
-        for name in map(header.cell, of_kind("text"))
-    ]
-    notices += [
-        Message(
-            "The column “{name}” was left out. If that is a player, write '{name}.",
-            name=excerpt(name),
-        )
-        for name in map(header.cell, of_kind("unused"))
-    ]
-    blocked = (column for column in of_kind("note") if cells.says_blocked(header.cell(column)))
-    return Columns(
-        names,
-        of_kind("player"),
-        of_kind("round", "date"),
-        next(iter(of_kind("winner")), None),
-        next(blocked, None),
-        notices,
+def sort_columns(grid: Grid, names: tuple[str, ...], zero_sum: bool) -> Columns:
+    """The columns by their use. The players are those in `names`, if that has any."""
+    columns = grid.columns()
+    labels = [each for each in columns if _is_label(each)]
+    scores = [each for each in columns if each not in labels and _holds_scores(each, grid)]
+    scores = [each for each in scores if not any(_runs_up(each, other) for other in scores)]
+    balanced = _balanced(scores) if zero_sum else None
+    players = _named(columns, names) if names else balanced or _unpatterned(scores)
+    counters = [each for each in scores if cells.counts(each.numbers)]
+    labels = [each for each in columns if each in labels + counters and each not in players]
+    others = [each for each in columns if each not in players + labels]
+    notices = (
+        [
+            Message("“{name}” was left out: it seems to be no player.", name=excerpt(each.name))
+            if each.numbers
+            else Message("“{name}” holds no scores and was left out.", name=excerpt(each.name))
+            for each in others + ([] if balanced else [c for c in counters if c not in players])
+            if each.name and (each.kind is None or (any(each.numbers) and each.kind != "winner"))
+            if not (each.kind and any(player.name in each.name for player in players))  # Ann total
+        ]
+        + [
+            Message("“{name}” was taken for a player, but may count the rounds.", name=each.name)
+            for each in players[:1] + players[-1:]
+            if each.numbers[:2] == [1, 2] and len(players) > 2 and not balanced
+        ]
     )
+    return Columns(players, labels, others, ([] if names else notices) + _misnumbered(labels))
 
 
-def _refuse_sideways(header: Row) -> None:
-    numbered = [cells.round_number(cell) for cell in header.filled]
-    if cells.kind_of(header.filled[0]) == "player" and len(header.filled) == 2:
-        numbered += [1, 2]
-    if 1 in numbered and 2 in numbered:
-        cause = Message("The rounds run across the sheet. Give each player a column instead.")
-        raise header.refusal("sideways-sheet", cause)
+def _named(columns: list[Column], names: tuple[str, ...]) -> list[Column]:
+    for name in names:
+        if name_key(name) not in (name_key(each.name) for each in columns if each.name):
+            known = listing(f"“{excerpt(each.name)}”" for each in columns if each.name)
+            message = Message("The sheet has {known}, but no “{name}”.", known=known, name=name)
+            raise InputError("unknown-player", message)
+    return [each for each in columns if name_key(each.name) in map(name_key, names)]
 
 
-def _kind(header: Row, rows: list[Row], column: int) -> str:
-    heading = header.cell(column)
-    filled = [row.cell(column) for row in rows if row.cell(column)]
-    numbers = [number for number in map(cells.number_in, filled) if number is not None]
-    kind = cells.kind_of(heading)
-    if kind == "round" and cells.could_be_name(heading) and _are_scores(numbers):
-        return "player"
-    if kind in ("date", "total", "note") and _are_scores(numbers):
-        is_full = len(numbers) == len(rows) and not cells.says_blocked(heading)
-        return "unused" if is_full and not _is_derived(header, rows, column) else kind
-    if kind in ("round", "date", "winner", "total", "note"):
-        return kind
-    if filled and all(map(cells.is_date, filled)):
-        return "date"
-    if not heading:
-        return _unnamed_kind(header, rows, column)
-    if numbers or not rows:
-        return "player"
-    if filled and all(cells.round_number(cell) for cell in filled):
-        return "round"
-    # One odd row is a slip in a player's column. So is a cell that no row reaches.
-    is_prose = all(sum(map(str.isalpha, cell)) > sum(map(str.isdigit, cell)) for cell in filled)
-    is_reached = any(column < len(row.cells) for row in rows)
-    return "text" if len(rows) > 1 and is_prose and is_reached else "player"
-
-
-def _is_derived(header: Row, rows: list[Row], column: int) -> bool:
-    """Whether a column is plainly made from the players': "Ann total", or a check that gives 0."""
-    others = (cell for at, cell in enumerate(header.cells) if cell and at != column)
-    names_a_player = any(cell in header.cell(column) for cell in others)
-    return names_a_player or not any(cells.number_in(row.cell(column)) for row in rows)
-
-
-def _are_scores(numbers: list[int]) -> bool:
-    """Round numbers and the serial numbers of dates are positive, and run one way."""
-    if not numbers or max(numbers) >= _ABOVE_ANY_SCORE:
-        return False
-    in_steps = all(abs(a - b) <= 1 for a, b in pairwise(numbers))
-    rises_from_one = numbers[0] == 1 and sorted(numbers) == numbers
-    return min(numbers) < 1 or not (in_steps or rises_from_one)
-
-
-def _unnamed_kind(header: Row, rows: list[Row], column: int) -> str:
-    numbered = [row for row in rows if cells.number_in(row.cell(column)) is not None]
-    labels = [cells.round_number(row.cell(column)) for row in rows if row.cell(column)]
-    counts = [label for label in labels if label is not None]
-    leads = not any(header.cells[:column])
-    if leads and labels and len(counts) >= len(numbered) and _count_up(counts):
-        return "round"
-    if numbered:
-        cause = Message(
-            "“{text}” stands in column {column}, which has no name above it.",
-            text=excerpt(numbered[0].cell(column)),
-            column=column + 1,
+def _is_label(column: Column) -> bool:
+    """Whether its heading says that it counts or dates the rounds, or else its cells plainly do."""
+    numbers, filled = column.numbers, [text for text in column.texts if text]
+    if column.kind not in (None, "round or name", "player", "unit"):
+        return column.kind in ("round", "date")
+    if not numbers:
+        digits = [int(each) for text in filled for each in re.findall(r"\d{1,9}", text)[:1]]
+        is_counted = {1, 2} <= set(digits) and cells.counts(digits)
+        are_labels = all(
+            cells.is_date(text) or cells.round_number(text) for text in filled[:-1] or filled
         )
-        raise numbered[0].refusal("unnamed-column", cause)
-    return "note"
+        return is_counted or bool(column.kind or (filled and are_labels))
+    is_hinted = column.kind or (not column.name and column.texts[0] and min(numbers) <= 1)
+    start = min(numbers) + (not column.name and 0 in numbers)  # A program counts from 0.
+    rises = start == 1 and sorted(numbers) in (numbers, not column.name and numbers[::-1])
+    is_date = start >= (_A_YEAR if len(numbers) > 1 else _A_DAY_NUMBER)
+    return is_date or bool(is_hinted and (rises or cells.counts(numbers)))
 
 
-def _count_up(numbers: list[int]) -> bool:
-    return sorted(set(numbers)) in (numbers, numbers[::-1]) and min(numbers, default=0) <= 1
+def _holds_scores(column: Column, grid: Grid) -> bool:
+    """Whether it has numbers, or lacks them as if by a slip: "1O", one odd row, cells left off."""
+    is_mistyped = any(len(text) < 6 and re.search(r"\d", text) for text in column.texts)
+    is_left_off = all(len(row.cells) <= column.at for row in grid.body)
+    is_slip = column.name and (is_mistyped or len(column.texts) < 2 or is_left_off)
+    is_note = column.kind in ("winner", "total", "note", "blocked")
+    return bool(column.numbers or is_slip) and not is_note
 
 
-def _counts_rounds(header: Row, rows: list[Row], column: int, kinds: list[str]) -> bool:
-    """Whether a first column under an unknown heading is 1, 2, 3 because it numbers the rounds."""
-    labels = [cells.round_number(row.cell(column)) for row in rows]
-    if labels and labels[-1] is None:
-        rows, labels = rows[:-1], labels[:-1]
-    first = (labels[0] if labels else None) or 1
-    if not rows or labels != list(range(first, first + len(rows))) or kinds.count("player") < 3:
-        return False
-    rest = [at for at, kind in enumerate(kinds) if kind == "player" and at != column]
-    scores = [[cells.number_in(row.cell(at)) or 0 for at in rest] for row in rows]
-    signed = [row for row in scores if min(row) < 0]
-    if signed and all(sum(row) == 0 for row in signed):
-        return True
-    balanced = all(number + sum(row) == 0 for number, row in enumerate(scores, start=first))
-    if balanced or len(rows) < _COUNTS_BEYOND_CHANCE:
-        return False
-    cause = Message(
-        "“{name}” could be a player or count the rounds. Call it “Round”, "
-        "or put a column of that name before it.",
-        name=excerpt(header.cell(column)),
-    )
-    raise header.refusal("ambiguous-column", cause)
+def _runs_up(column: Column, other: Column) -> bool:
+    """Whether the column is the running total of an earlier one, and not by chance."""
+    is_telling = other.name in column.name or len(set(column.values)) >= _BEYOND_CHANCE
+    running = list(accumulate(other.values))
+    return other.at < column.at and is_telling and column.values == running != other.values
+
+
+def _balanced(columns: list[Column]) -> list[Column] | None:
+    """The most columns whose signed rows add up to zero. None if most rows have no signs."""
+    every_row = list(filter(any, zip(*(each.values for each in columns), strict=True)))
+    rows = [row for row in every_row if min(row) < 0]
+    # One stray number is a slip in a player's column, and no reason to leave the player out.
+    is_count = [cells.counts(each.numbers) for each in columns[:_MOST_TO_SEARCH]]
+    spare = [at for at, yes in enumerate(is_count) if yes or sum(map(bool, columns[at].values)) > 1]
+    for size in range(len(columns) - 1) if 2 * len(rows) > len(every_row) else ():
+        choices = [
+            dropped
+            for dropped in combinations(spare, size)
+            if all(sum(row) == sum(row[at] for at in dropped) for row in rows)
+        ]
+        if choices:  # Of two columns that would do alike, a count stands first and a sum last.
+            dropped = max(choices, key=lambda each: (0 in each and is_count[0], each))
+            return [each for at, each in enumerate(columns) if at not in dropped]
+    return None
+
+
+def _unpatterned(columns: list[Column]) -> list[Column]:
+    """The columns, less any that adds up the others, or stands outside them and counts."""
+    players = list(columns)
+    for column in columns:
+        numbers, distinct = column.numbers, len(set(column.numbers))
+        is_outer = column is players[0] or (column is players[-1] and 1 in numbers)
+        # Two players must remain, unless the count repeats as it does with a line for each player.
+        may_go = distinct > 1 and (len(players) > 2 or 2 * distinct <= len(numbers))
+        if is_outer and may_go and len(numbers) >= _BEYOND_CHANCE and cells.counts(numbers):
+            players.remove(column)
+    for column in players[::-1]:
+        others = [each.values for each in players if each is not column]
+        sums = [sum(row) for row in zip(*others, strict=True)][: len(column.numbers)]
+        if (
+            min(len(others), len(sums)) > 1
+            and max(len(others), len(sums)) > 2
+            and sums == column.numbers
+        ):
+            players.remove(column)
+    return players
+
+
+def _misnumbered(labels: list[Column]) -> list[Message]:
+    """Notices of rounds that are missing or there twice. Each date may start again at 1."""
+    numbers = [cells.round_number(text) for column in labels[-1:] for text in column.texts]
+    return [
+        Message("Here round {b} follows round {a}. Both were counted.", a=a, b=b)
+        for a, b in pairwise(numbers)
+        if a and b and b < _A_YEAR and abs(b - a) != 1 and (b > 1 or len(labels) == 1)
+    ]

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt, listing
+from rummi.core.names import is_blank, name_key
 from rummi.core.rules import Rules
 from rummi.core.tiles import HIGHEST
 from rummi.games.protocol import Outcome, Standing
 from rummi.games.sabra import scoring
 from rummi.games.sabra.game import SABRA
+from rummi.games.standing import gain
 
 MAX_ROUNDS = 1000
 MAX_NAME = 60
@@ -42,10 +44,14 @@ class Racks(NamedTuple):
 
 
 class Scores(NamedTuple):
-    """A round that was scored elsewhere. The scores mostly tell the `winner` by themselves."""
+    """A round that was scored elsewhere. If `winner` is None, it is the seat with the best score.
+
+    Scores `as_written` follow a custom of their own, and need not add up to zero.
+    """
 
     scores: tuple[int, ...]
     winner: int | None = None
+    as_written: bool = False
 
 
 Round = Racks | Scores
@@ -63,7 +69,7 @@ class Sheet(NamedTuple):
         return (self.first_starter + index) % len(self.players)
 
     def outcome(self, entry: Round, index: int) -> Outcome:
-        """Score one round, or raise `InputError` if it cannot be right."""
+        """The scores and the winner of one round. Raises `InputError` if it cannot be right."""
         given = entry.scores if isinstance(entry, Scores) else entry.racks
         seat = entry.winner if isinstance(entry, Scores) else entry.went_out
         if len(given) != len(self.players) or (seat or 0) not in range(len(given)):
@@ -88,8 +94,12 @@ class Sheet(NamedTuple):
         return scoring.standing(self.rules, len(self.players), self.outcomes(), self.stopped)
 
 
-def check_players(names: Sequence[str]) -> None:
-    """Refuse a head count that cannot play, and names that cannot be told apart."""
+def too_many_rounds() -> InputError:
+    return InputError("too-long", Message("A sheet has at most {limit} rounds.", limit=MAX_ROUNDS))
+
+
+def check_players(names: Sequence[str], key: Callable[[str], str] = name_key) -> None:
+    """Refuse a head count that cannot play, a blank name, and names with the same `key`."""
     if len(names) not in SABRA.seat_counts:
         message = Message(
             "A sheet is for {least} to {most} players, and this one has {count}.",
@@ -100,13 +110,15 @@ def check_players(names: Sequence[str]) -> None:
         raise InputError("head-count", message)
     seen = set()
     for name in names:
-        if not 0 < len(name) <= MAX_NAME:
-            message = Message("A name has 1 to {limit} characters.", limit=MAX_NAME)
+        if is_blank(name) or len(name) > MAX_NAME:
+            message = Message(
+                "A name has 1 to {limit} characters that can be seen.", limit=MAX_NAME
+            )
             raise InputError("bad-name", message)
-        if name.casefold() in seen:
+        if key(name) in seen:
             message = Message("Two players have the name “{name}”.", name=excerpt(name))
             raise InputError("duplicate-name", message)
-        seen.add(name.casefold())
+        seen.add(key(name))
 
 
 def _check_size(sheet: Sheet, name: str, points: int) -> None:
@@ -123,19 +135,26 @@ def _check_size(sheet: Sheet, name: str, points: int) -> None:
 
 
 def _check_scores(sheet: Sheet, entry: Scores) -> Outcome:
-    scores, best = entry.scores, max(entry.scores)
-    leaders = [seat for seat, score in enumerate(scores) if score == best]
-    in_melds = sheet.rules.scoring == "melds"
-    for name, score in zip(sheet.players, scores, strict=True):
-        _check_size(sheet, name, abs(score) if in_melds else -score)
-    if not in_melds:
+    """The outcome of scores that can be right by the sheet's rules."""
+    rules, scores = sheet.rules, entry.scores
+    is_free = entry.as_written or rules.scoring == "melds"
+    gains = [gain(rules, score) for score in scores]
+    if not is_free and rules.lowest_wins and min(scores) < 0:
+        # Signed scores also tell the racks: they are what the losers lost.
+        if max(scores) > 0:
+            _check_balance(sheet.players, entry)
+        scores, gains = tuple(max(-score, 0) for score in scores), list(scores)
+    for name, score, gained in zip(sheet.players, scores, gains, strict=True):
+        _check_size(sheet, name, abs(score) if is_free else -gained)
+    if not is_free and not rules.lowest_wins:
         _check_balance(sheet.players, entry)
+    leaders = [seat for seat, gained in enumerate(gains) if gained == max(gains)]
     winner = leaders[0] if entry.winner is None and len(leaders) == 1 else entry.winner
     return Outcome(scores, winner, "scored")
 
 
 def _check_balance(names: Sequence[str], entry: Scores) -> None:
-    """One winner gains exactly what the others lose."""
+    """Refuse scores unless one winner gains exactly what the others lose."""
     gainers = [name for name, score in zip(names, entry.scores, strict=True) if score > 0]
     gained = sum(score for score in entry.scores if score > 0)
     lost = gained - sum(entry.scores)
@@ -206,7 +225,7 @@ def _check_supply(sheet: Sheet, numbers: list[int]) -> None:
 
 
 def _check_tie(sheet: Sheet, entry: Racks) -> None:
-    """Equal lowest racks go by their number of tiles, which a sum does not tell."""
+    """Refuse equal lowest sums: the number of tiles decides, and a sum does not tell it."""
     sums = [rack.leftover(sheet.rules).points for rack in entry.racks]
     lowest = [seat for seat, points in enumerate(sums) if points == min(sums)]
     if len(lowest) > 1 and not all(entry.racks[seat].numbers for seat in lowest):

@@ -7,14 +7,15 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from rummi.core.rules import Rules
 from rummi.games.protocol import Json
-from rummi.records.sheets.writer import write_sheet
+from rummi.records.sheets.rounds import RowKind
+from rummi.records.sheets.writer import Separator, write_sheet
 from rummi.server.http.dependencies import BaseUrl, Language, Limited, Sheets, Translations, Work
 from rummi.server.http.responses import Page, download
 from rummi.service.scorepad.document import SheetDocument
 from rummi.service.scorepad.stored import StoredSheet, list_sheets, show_sheet
-from rummi.service.scorepad.view import describe_file
+from rummi.service.scorepad.view import FileChoices, csv_separator, describe_file, preview_file
 from rummi.service.wire.bodies import Refusal
-from rummi.service.wire.fields import Checked, Count, Word
+from rummi.service.wire.fields import Checked, Count, Line, Word
 from rummi.service.wire.reading import read_json
 from rummi.service.wire.writing import translate
 from rummi.web import pages
@@ -54,8 +55,9 @@ def sheet_page(stored: Found, language: Language) -> Page:
 
 
 @router.get("/score/{code}/sheet.csv", include_in_schema=False)
-def export_sheet(stored: Found) -> Response:
-    return download(write_sheet(stored.read()), f"rummi-scores-{stored.code}.csv", "text/csv")
+def export_sheet(stored: Found, language: Language, separator: Separator | None = None) -> Response:
+    content = write_sheet(stored.read(), separator or csv_separator(language))
+    return download(content, f"rummi-scores-{stored.code}.csv", "text/csv")
 
 
 @router.post("/api/sheets", status_code=201)
@@ -71,11 +73,20 @@ async def read_sheet_file(
     work: Work,
     translations: Translations,
     rules: Annotated[str, Query(max_length=4000)] = "{}",
+    player: Annotated[list[Line] | None, Query(max_length=24)] = None,
+    rows: RowKind | None = None,
+    encoding: Word | None = None,
+    preview: bool = False,
 ) -> Any:
-    """Reads the file in the body, and stores nothing. `rules` is a rules file as JSON."""
+    """Reads the file in the body, and stores nothing. `rules` is a rules file as JSON.
+
+    A `preview` also lists the names to choose from, and holds a refusal instead of being one.
+    """
     data = read_json(rules)
     chosen = Rules.from_data(data if isinstance(data, dict) else {"preset": data})
-    return translate(await work(describe_file, await request.body(), chosen), translations)
+    choices = FileChoices(tuple(player or ()), rows, encoding)
+    describe = preview_file if preview else describe_file
+    return translate(await work(describe, await request.body(), chosen, choices), translations)
 
 
 @router.get("/api/sheets/{code}")

@@ -1,16 +1,17 @@
 """A sheet as JSON. The page sends this form, and the store keeps it under a format version."""
 
 import json
+from collections.abc import Callable
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field
 
 from rummi.core.errors import InputError, RummiError
 from rummi.core.messages import Message
+from rummi.core.names import fill_blank_names, name_key, tidy
 from rummi.core.rules import Rules
 from rummi.core.tiles import HIGHEST
 from rummi.games.protocol import Json
-from rummi.records.sheets.cells import tidy
 from rummi.records.sheets.sheet import MAX_ROUNDS, Rack, Racks, Round, Scores, Sheet, check_players
 from rummi.service.wire.fields import Checked, Count, Line
 
@@ -25,7 +26,7 @@ class RackDocument(Checked):
     numbers: Annotated[list[Annotated[int, Field(ge=0, le=HIGHEST)]], Field(max_length=212)] = (
         Field(default_factory=list)
     )
-    """Those of the tiles, with 0 for a joker. Where there are any, `points` is not used."""
+    """The numbers on the tiles, with 0 for a joker. Where there are any, `points` is not used."""
     opened: bool = True
     could_have_opened: bool = False
     laid: Count = 0
@@ -39,17 +40,19 @@ class RoundDocument(Checked):
         default_factory=list
     )
     winner: _Seat | None = None
+    as_written: bool = False
+    """Whether the `scores` count as they are, though they may not add up to zero."""
 
     @classmethod
     def of(cls, entry: Round) -> Self:
         if isinstance(entry, Scores):
-            return cls(scores=list(entry.scores), winner=entry.winner)
+            return cls(scores=list(entry.scores), winner=entry.winner, as_written=entry.as_written)
         racks = [RackDocument(**{**r._asdict(), "numbers": list(r.numbers)}) for r in entry.racks]
         return cls(racks=racks, winner=entry.went_out)
 
     def read(self) -> Round:
         if not self.racks:
-            return Scores(tuple(self.scores), self.winner)
+            return Scores(tuple(self.scores), self.winner, self.as_written)
         racks = (Rack(**{**dict(rack), "numbers": tuple(rack.numbers)}) for rack in self.racks)
         return Racks(tuple(racks), self.winner)
 
@@ -73,9 +76,9 @@ class SheetDocument(Checked):
             stopped=sheet.stopped,
         )
 
-    def read(self) -> Sheet:
+    def read(self, name_key: Callable[[str], str] = name_key) -> Sheet:
         """The sheet, or `InputError` if any of it cannot be right."""
-        check_players(self.players)
+        check_players(self.players, name_key)
         sheet = Sheet(
             tuple(self.players),
             Rules.from_data(self.rules),
@@ -92,10 +95,13 @@ def dump(sheet: Sheet) -> str:
 
 
 def load(text: str) -> Sheet:
+    """The sheet that `dump` wrote. Raises `RummiError` if it is damaged or too new."""
     try:
         stored = json.loads(text)
         if stored.pop("format") <= FORMAT:
-            return SheetDocument.model_validate(stored).read()
+            # An earlier release took names that show nothing, or that differ only invisibly.
+            stored["players"] = list(fill_blank_names(stored["players"]))
+            return SheetDocument.model_validate(stored).read(str.casefold)
     except (ValueError, TypeError, KeyError, AttributeError):
         raise RummiError("damaged-sheet", Message("This score sheet is damaged.")) from None
     message = Message("This score sheet is from a newer release of Rummi, and was left untouched.")

@@ -1,32 +1,79 @@
 """What the page shows of a sheet. It does no scoring of its own."""
 
+from typing import NamedTuple
+
+from babel.numbers import get_decimal_symbol
+
 from rummi.core.errors import InputError
 from rummi.core.messages import Message
 from rummi.core.rules import Rules
-from rummi.core.text_files import decode
 from rummi.games.protocol import Json
 from rummi.games.standing import planned_rounds
-from rummi.records.sheets.reader import MAX_BYTES, read_sheet
-from rummi.records.sheets.sheet import Sheet
+from rummi.records.sheets.cutting import cut_rows
+from rummi.records.sheets.files import MAX_BYTES, sheet_text
+from rummi.records.sheets.layout import layouts
+from rummi.records.sheets.reader import read_sheet
+from rummi.records.sheets.rounds import RowKind
+from rummi.records.sheets.sheet import MAX_NAME, Sheet
+from rummi.records.sheets.writer import Separator
 from rummi.service.scorepad.document import SheetDocument
+
+_MOST_NAMES = 24
 
 
 def describe_sheet(sheet: Sheet) -> Json:
-    """The `Scored` of static/score/sheet.js."""
+    """The sheet with its scores and standing: the `Scored` of static/score/sheet.js."""
     standing = sheet.standing()
     return {
         "sheet": SheetDocument.of(sheet).model_dump(),
         "outcomes": [outcome._asdict() for outcome in sheet.outcomes()],
         "standing": standing._asdict(),
+        "lowest_wins": sheet.rules.lowest_wins,
         "starter": sheet.starter(len(sheet.rounds)),
         "planned_rounds": planned_rounds(sheet.rules, len(sheet.players)),
     }
 
 
-def describe_file(content: bytes, rules: Rules) -> Json:
-    """A file's sheet, and the reader's notices as messages."""
+def csv_separator(language: str) -> Separator:
+    """The separator at which Excel parts a CSV file for speakers of this language."""
+    return ";" if get_decimal_symbol(language) == "," else ","
+
+
+class FileChoices(NamedTuple):
+    """What people say about a file. Whatever they leave out, the reader finds out."""
+
+    players: tuple[str, ...] = ()
+    rows: RowKind | None = None
+    encoding: str | None = None
+
+
+def describe_file(content: bytes, rules: Rules, choices: FileChoices) -> Json:
+    """A file's sheet, `how` its rows were read, and the reader's `notices`. Raises `InputError`."""
+    text, assumed = _text(content, choices)
+    sheet, notices, how = read_sheet(text, rules, choices.players, choices.rows)
+    leaders = sheet._replace(stopped=True).standing().winners
+    return {**describe_sheet(sheet), "notices": assumed + notices, "how": how, "leaders": leaders}
+
+
+def preview_file(content: bytes, rules: Rules, choices: FileChoices) -> Json:
+    """The `names` to choose from, and `describe_file` as `read` or its refusal as `problem`."""
+    names: list[str] = []
+    try:
+        names = _possible_players(_text(content, choices)[0])
+        return {"names": names, "read": describe_file(content, rules, choices), "problem": None}
+    except InputError as error:
+        return {"names": names, "read": None, "problem": error.message}
+
+
+def _text(content: bytes, choices: FileChoices) -> tuple[str, list[Message]]:
     if len(content) > MAX_BYTES:
         message = Message("The file is larger than {limit} kB.", limit=MAX_BYTES // 1000)
         raise InputError("too-large", message)
-    sheet, notices = read_sheet(decode(content), rules)
-    return {**describe_sheet(sheet), "notices": notices}
+    return sheet_text(content, choices.encoding)
+
+
+def _possible_players(text: str) -> list[str]:
+    """The headings over numbers, whichever way the sheet runs."""
+    columns = (column for grid in layouts(cut_rows(text), ()) for column in grid.columns())
+    names = (each.name for each in columns if each.numbers and 0 < len(each.name) <= MAX_NAME)
+    return list(dict.fromkeys(names))[:_MOST_NAMES]

@@ -629,6 +629,7 @@ export namespace sheets {
     racks?: Array<sheets.RackDocument>;
     scores?: Array<number>;
     winner?: number | null;
+    as_written?: boolean;
   };
   type SheetDocument = {
     players: Array<string>;

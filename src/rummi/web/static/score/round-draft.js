@@ -69,7 +69,7 @@ export function roundOf(draft, rules) {
     const scores = draft.entries.map(({ score }) => Number(score) || 0);
     // Where the winner gains what the others lose, corrected scores may name another winner.
     const told = rules.scoring !== "melds" && scores.some(Boolean);
-    return { racks: [], scores, winner: told ? null : winner };
+    return { racks: [], scores, winner: told ? null : winner, as_written: false };
   }
   const fields = fieldsOf(draft, rules);
   const racks = draft.entries.map(({ numbers, points, laid, opening }, seat) => {
@@ -84,5 +84,5 @@ export function roundOf(draft, rules) {
       could_have_opened: unopened && opening === "could",
     };
   });
-  return { racks, scores: [], winner };
+  return { racks, scores: [], winner, as_written: false };
 }
