@@ -48,7 +48,7 @@ def test_a_mark_is_shown_on_the_table_and_can_be_tried(server, page):
     play = solve(mark.demonstration)
     page.goto(f"{server.url}/replay")
     upload(page, "[1, 2")
-    expect(page.get_by_role("alert")).to_contain_text("This is no record: it is not JSON")
+    expect(page.get_by_role("alert")).to_contain_text("This is no record, or a damaged one.")
     assert_accessible(page)
     upload(page, dumps(record))
     page.get_by_label("Round").select_option("2")
