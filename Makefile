@@ -3,6 +3,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt
+NEWEST := $(VENV)/newest
+LOWEST := $(VENV)/lowest
+PYTEST := -m pytest --numprocesses auto --dist worksteal
 # The kernel is compiled at install, so a change to it installs again.
 SOURCES := pyproject.toml setup.py constraints.txt $(wildcard src/rummi/solver/kernel/*.py src/rummi/solver/kernel/*.pxi)
 CHROMIUM_ON_PATH = $(strip $(foreach name,chromium-headless-shell chromium chromium-browser google-chrome,$(shell command -v $(name))))
@@ -10,18 +13,35 @@ CHROMIUM_ON_PATH = $(strip $(foreach name,chromium-headless-shell chromium chrom
 # Bytecode is written as modules are first used, which is quicker than compiling all at install.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help play test lint lint-js test-long bench messages types pins
+.PHONY: help play test lint lint-js test-engines test-newest test-lowest test-long bench messages types pins
 
 help: ## List the targets
-	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' Makefile | expand -t 12
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' Makefile | expand -t 14
 
 play: $(VENV)/.installed ## Start the game and open a browser; ARGS="--lan" passes flags
 	@$(BIN)/rummi serve $(ARGS)
 
 test: lint lint-js $(VENV)/.browser ## Run every check and test; ARGS goes to pytest
-	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+	$(BIN)/python $(PYTEST) $(ARGS)
 
-test-long: $(VENV)/.tools $(VENV)/.browser ## Run the tests that are too slow for every change
+test-engines: $(VENV)/.tools ## Open every page and play a turn in Firefox and in WebKit
+	$(BIN)/pytest -m engines tests/engines $(ARGS)
+
+# PettingZoo, which tests/env needs, refuses a new Python until it has been tried there.
+ifneq ($(shell command -v micromamba),)
+test-newest: $(NEWEST)/.installed ## Run the tests below the server on the newest Python
+	$(NEWEST)/bin/python -c 'import rummi.solver.kernel.compiled, sys; print(sys.version)'
+	$(NEWEST)/bin/python $(PYTEST) tests $(addprefix --ignore=tests/,server browser engines env test_install.py) $(ARGS)
+else
+test-newest:
+	@echo "SKIPPED the tests on the newest Python: put micromamba on PATH, to fetch it from conda-forge."
+	@test -z "$(RUMMI_NO_SKIPS)"
+endif
+
+test-lowest: $(LOWEST)/.installed ## Run the Python tests with the lowest versions that pyproject.toml allows
+	$(LOWEST)/bin/python $(PYTEST) tests $(addprefix --ignore=tests/,browser engines test_install.py) $(ARGS)
+
+test-long: test-lowest $(VENV)/.tools $(VENV)/.browser ## Run the tests that are too slow for every change
 	$(BIN)/pytest -m long $(ARGS)
 
 lint: $(VENV)/.tools ## Check the Python: style, types and layers
@@ -69,6 +89,21 @@ $(VENV)/.installed: $(VENV)/.created $(SOURCES)
 $(VENV)/.tools: $(VENV)/.created $(SOURCES)
 	$(PIP) --editable ".[postgres,cluster,rl]" --group test
 	@touch $@ $(VENV)/.installed
+
+# The pins of constraints.txt need not exist for a newer Python, so this takes what a user would get.
+$(NEWEST)/.installed: $(VENV)/.created $(SOURCES)
+	rm -rf $(NEWEST)
+	micromamba create --yes --quiet --prefix $(abspath $(NEWEST)) --override-channels --channel conda-forge python pip
+	$(NEWEST)/bin/python -m pip install --quiet --no-compile --editable ".[cluster]" --group pytest
+	@touch $@
+
+# Every `name>=version` of pyproject.toml, those that build the kernel too, becomes `name==version`.
+$(LOWEST)/.installed: $(VENV)/.created $(SOURCES)
+	$(PYTHON) -m venv --clear --without-pip $(LOWEST)
+	grep -oE '"[a-z][^" ]*>=[0-9.]+"' pyproject.toml | tr -d '"' | sed 's/>=/==/' > $(LOWEST)/lowest.txt
+	$(BIN)/python -m pip --python $(LOWEST) install --quiet --no-compile --requirement $(LOWEST)/lowest.txt --group pytest schemathesis
+	$(BIN)/python -m pip --python $(LOWEST) install --quiet --no-build-isolation --editable .
+	@touch $@
 
 $(VENV)/.browser: $(VENV)/.tools
 	@if test -n "$(RUMMI_CHROMIUM)$(CHROMIUM_ON_PATH)" \
