@@ -6,13 +6,18 @@ from typing import NamedTuple, TypedDict
 
 from rummi.core.messages import Message
 from rummi.core.position import Position
-from rummi.core.tiles import Tile, Tiles
+from rummi.core.tiles import Table, Tile, Tiles
+from rummi.core.turn import tiles_played
 from rummi.games.sabra.game import SABRA
 from rummi.games.sabra.view import View
-from rummi.solver import Play, Step, solve
+from rummi.solver import Step, solve
+from rummi.solver.mid_turn import continue_turn
 
 GAMES = frozenset({SABRA.name})
 LAST_LEVEL = 3
+
+_ALL_TILES = Message("You can play all your tiles in this turn.")
+_MORE_TILES = Message("You can go on from here, with more of your tiles.")
 
 
 class WrittenHint(TypedDict):
@@ -50,8 +55,12 @@ def hint(view: View, level: int) -> WrittenHint:
     return hint_for(view.position, level).to_json()
 
 
-def hint_for(position: Position, level: int) -> Hint:
-    """The hint of this level. All three speak of the same play, the one that lays most tiles."""
+def hint_for(position: Position, level: int, draft: Table | None = None) -> Hint:
+    """The hint of this level. All three speak of the same play, the one that lays most tiles.
+
+    With `draft`, the table of a half-made turn, the hint goes on from there. Raises `IllegalMove`
+    if that has other tiles than those of the table and the rack.
+    """
     play = solve(position, tidy=level > 1)
     if play is None:
         if position.opened:
@@ -59,19 +68,41 @@ def hint_for(position: Position, level: int) -> Hint:
         return Hint(Message("You cannot open with these tiles yet."))
     if not play.tiles:
         return Hint(Message("This table is too tangled for a hint: the search found no play."))
-    if level == 1:
-        if len(play.tiles) == len(position.rack):
-            return Hint(Message("You can play all your tiles in this turn."), more=True)
-        text = Message("There is a play.") if position.opened else Message("You can open.")
-        return Hint(text, more=True)
-    if level == 2:
-        tile = _first_laid(play)
-        return Hint(Message("Look at your {tile}.", tile=tile.name), True, Tiles([tile]))
-    return Hint(Message("Here is one way."), False, play.tiles, tuple(play.steps))
+    if draft is not None and draft != position.table:
+        return _mid_turn(position, level, draft, most=len(play.tiles))
+    if level > 1:
+        return _pointing(level, position.rack, play.tiles, play.steps)
+    if not play.rack:
+        return Hint(_ALL_TILES, more=True)
+    text = Message("There is a play.") if position.opened else Message("You can open.")
+    return Hint(text, more=True)
 
 
-def _first_laid(play: Play) -> Tile:
+def _mid_turn(position: Position, level: int, draft: Table, most: int) -> Hint:
+    laid = tiles_played(position, draft)
+    rack, way = position.rack.without(laid), continue_turn(position, draft)
+    if way is None:
+        return Hint(Message("The tiles that you laid cannot all stay. Take them back first."))
+    if len(laid) + len(way.tiles) < most:
+        return Hint(Message("You can lay more tiles if you first take back those that you laid."))
+    if not way.steps:
+        return Hint(Message("That is all that you can lay. End your turn."))
+    if level == LAST_LEVEL or (level > 1 and way.tiles):
+        return _pointing(level, rack, way.tiles, way.steps)
+    if not way.tiles:
+        return Hint(Message("You need no more tiles: only rearrange the table."), more=True)
+    return Hint(_ALL_TILES if len(way.tiles) == len(rack) else _MORE_TILES, more=True)
+
+
+def _pointing(level: int, rack: Tiles, tiles: Tiles, steps: list[Step]) -> Hint:
+    """The second or third hint for steps that lay these `tiles` of the `rack`."""
+    if level == LAST_LEVEL:
+        return Hint(Message("Here is one way."), False, tiles, tuple(steps))
+    tile = _first_laid(rack, steps)
+    return Hint(Message("Look at your {tile}.", tile=tile.name), True, Tiles([tile]))
+
+
+def _first_laid(rack: Tiles, steps: list[Step]) -> Tile:
     """The rack tile with which the steps begin; a joker only if nothing else is played."""
-    rack = play.position.rack
-    laid = [tile for step in play.steps for tile in rack.without(step.rack)]
+    laid = [tile for step in steps for tile in rack.without(step.rack)]
     return min(laid, key=lambda tile: tile.is_joker)

@@ -7,6 +7,7 @@ from heapq import heapify, heappop, heappush
 
 from rummi.core.kept import homes, readings
 from rummi.core.position import Position
+from rummi.core.sets import read_set
 from rummi.core.tiles import Table, Tile, Tiles
 
 Place = tuple[int, int]
@@ -40,8 +41,8 @@ def _trace_kept(
     high_one = position.rules.one_after_thirteen
     indices = list(unmatched)
     new = readings(Table(unmatched.values()), high_one)
-    olds = readings(Table(position.table[old] for old in changed), high_one)
-    options = {old: list(homes(each, new)) for old, each in zip(changed, olds, strict=True)}
+    olds = {old: read_set(position.table[old], high_one) for old in changed}
+    options = {old: list(homes(each, new)) if each else [] for old, each in olds.items()}
     broken = []
     for old in sorted(changed, key=lambda old: len(options[old])):
         free = ([(indices[index], at) for index, at in sorted(home)] for home in options[old])

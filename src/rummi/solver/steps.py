@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple, Self
 
-from rummi.core.kept import readings
 from rummi.core.messages import Message
 from rummi.core.position import Position
 from rummi.core.sets import Reading, read_set
@@ -38,7 +37,7 @@ class Step(str):
 
 
 def steps_between(position: Position, after: Table) -> list[Step]:
-    """The steps of any legal turn, the solver's or not."""
+    """The steps of any legal turn, the solver's or not. The old rows need not be sets."""
     bench = _Workbench(position, after)
     steps = []
     while pending := bench.pending():
@@ -67,7 +66,7 @@ class _Workbench:
         self._rack = list(range(self._on_table, len(self._tiles)))
         ids = iter(range(self._on_table))
         self._rows = [tuple(next(ids) for _ in row) for row in position.table]
-        self._old_sets = readings(position.table, self._high_one)
+        self._old_sets = [read_set(row, self._high_one) for row in position.table]
         self._old_set = {tile: old for old, row in enumerate(self._rows) for tile in row}
         origins = trace(position, after)
         unplayed = list(self._rack)
@@ -184,7 +183,8 @@ class _Workbench:
         """The pieces of `row` that `target` leaves. A run parts at a gap, unless it rejoins."""
         if set(row).isdisjoint(target):
             return [row]
-        parts = self._old_sets[self._old_set[row[0]]].kind == "run"
+        old = self._old_sets[self._old_set[row[0]]]
+        parts = old is not None and old.kind == "run"
         pieces: list[Row] = []
         gap = False
         for tile in row:
@@ -201,10 +201,11 @@ class _Workbench:
         tiles = self._faces(tuple(tile for tile in target if tile in row))
         if len(tiles) == len(row):
             return wording.Taking(len(tiles), self._name(row), whole=True)
-        if self._reading(row):
-            return wording.part_of(tiles, self._name(row))
         old = self._old_sets[self._old_set[row[0]]]
-        return wording.part_of(tiles, wording.remnant_name(wording.set_name(old, self._old_sets)))
+        if old is None or self._reading(row):
+            return wording.part_of(tiles, self._name(row))
+        name = wording.set_name(old, [each for each in self._old_sets if each])
+        return wording.part_of(tiles, wording.remnant_name(name))
 
     def _name(self, row: Row) -> Message:
         if reading := self._reading(row):

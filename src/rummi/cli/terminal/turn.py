@@ -78,7 +78,7 @@ class TypedTurn:
 
     def _hint(self) -> None:
         self._hints = min(self._hints + 1, LAST_LEVEL)
-        hint = hint_for(self.draft.position, self._hints)
+        hint = hint_for(self.draft.position, self._hints, self.draft.table)
         say(hint.text, " Ask again for more." if hint.more else "", style="cyan")
         say_steps(hint.steps)
         if hint.steps:
