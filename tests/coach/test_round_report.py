@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -25,6 +26,17 @@ def test_every_game_is_shown_move_by_move_with_all_racks(name):
     assert found["scores"] == record.rounds[0].scores
     assert (found["marks"] is not None) == (name == "sabra")
     assert json.loads(json.dumps(found, default=str))["players"] == ["Ann", "Bo"]
+
+
+@pytest.mark.parametrize("name", [name for name in GAMES if name != "sabra"])
+def test_no_discard_stays_hidden_whatever_the_rules(name):
+    record = bot_record(name)
+    closed = record._replace(rules=replace(record.rules, open_piles="none"))
+    [(_, states)] = rounds_of(closed)
+    for scene, state in zip(report(closed, 1)["scenes"], states, strict=True):
+        assert scene["view"]["piles"] == list(map(str, state.piles))
+        if state.last and state.last.kind == "discard":
+            assert str(state.last.tile.name) in str(scene["caption"])
 
 
 def test_a_fault_spoils_only_its_own_round():

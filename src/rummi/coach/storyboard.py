@@ -1,4 +1,4 @@
-"""A round of any game as the scenes to step through, with every rack shown."""
+"""A round of any game as the scenes to step through, with every rack and discard shown."""
 
 from __future__ import annotations
 
@@ -55,6 +55,7 @@ def scenes(game: AnyGame, states: Sequence[Any], names: Sequence[str]) -> list[S
 
 def scene(game: AnyGame, before: Any, state: Any, names: Sequence[str]) -> Scene:
     """The scene of `state`. `before` is the state before the latest move, or None at the deal."""
+    state = game.uncovered(state)
     if before is None:
         caption = Message("The tiles are dealt. First to play: {name}.", name=names[state.to_move])
     else:

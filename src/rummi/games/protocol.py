@@ -82,6 +82,9 @@ class Game(Protocol[RulesT, StateT, MoveT, ViewT]):
     def view(self, state: StateT, seat: int | None) -> ViewT:
         """What a seat may see; None is a watcher. Racks are shown once the round is over."""
 
+    def uncovered(self, state: StateT) -> StateT:
+        """The state for looking back: its views and its move's words hide no discard."""
+
     def sample(self, view: ViewT, random: Random) -> StateT:
         """A state that fits the view, with all that is hidden dealt at random."""
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rummi.core.errors import IllegalMove
@@ -115,6 +116,9 @@ class DiscardGame(ABC):
 
     def view(self, state: State, seat: int | None) -> View:
         return view.view_for(self, state, seat)
+
+    def uncovered(self, state: State) -> State:
+        return state._replace(rules=replace(state.rules, open_piles="all"))
 
     def read_move(self, data: Mapping[str, object]) -> object:
         return moves.read_move(data)

@@ -51,6 +51,9 @@ class Sabra:
     def seat_counts_under(self, rules: Rules) -> range:
         return self.seat_counts
 
+    def uncovered(self, state: State) -> State:
+        return state
+
     def tiles(self, state: State) -> Tiles:
         return Table([*state.table, *state.racks, state.pool]).tiles
 
