@@ -7,11 +7,12 @@ from rummi.coach.review import review
 from rummi.coach.storyboard import rounds_of
 from rummi.games.catalog import GAMES
 from rummi.records.record_file import dumps, loads
+from rummi.service.limits import BODY_BYTES
 from rummi.solver import solve
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.gestures import press, table_of
 from tests.browser.room_steps import ONE_DRAW, button, draw, expect_faces, open_room
-from tests.coach.rounds import bot_record
+from tests.coach.rounds import NAMES, bot_record
 
 
 def upload(page, text):
@@ -35,10 +36,36 @@ def test_a_record_of_any_game_is_stepped_through_with_all_racks(server, phone, n
     phone.keyboard.press("End")
     ending = record.game.describe_outcome(states[-1].outcome, record.players)
     expect(phone.locator("#caption")).to_contain_text(str(ending))
+    parts = record.game.explain_scores(states[-1], record.players)
+    reasons = [str(part.reason) for seat in parts for part in seat]
+    expect(phone.locator(".replay-parts dt")).to_have_text(reasons)
     button(phone, "Previous move").click()
     expect_racks(phone, states[-2])
     expect(phone.get_by_role("radio", name="Review")).to_have_count(int(name == "sabra"))
     assert_fits(phone)
+
+
+def test_a_large_record_outlasts_a_reload_and_back(server, phone):
+    record = bot_record("okey", "hard", rounds=2, names=NAMES)
+    [(_, states)] = rounds_of(record, 2)
+    phone.goto(f"{server.url}/replay")
+    upload(phone, dumps(record).ljust(BODY_BYTES))
+    phone.get_by_label("Round").select_option("2")
+    expect(phone).to_have_url(f"{server.url}/replay?round=2")
+    phone.locator("#timeline").fill(str(len(states) - 2))
+    expect(phone).to_have_url(f"{server.url}/replay?round=2&move={len(states) - 2}")
+    phone.reload()
+    expect_racks(phone, states[-2])
+    okey = record.game.write_view(record.game.view(states[-2], None))["okey"]
+    held = [str(tile) for rack in states[-2].racks for tile in rack if str(tile) == okey]
+    assert held
+    expect_faces(phone.locator("#racks .wild"), held)
+    phone.goto(f"{server.url}/learn")
+    phone.go_back()
+    expect_racks(phone, states[-2])
+    phone.get_by_role("link", name="Back").tap()
+    button(phone, "Open match.json again").click()
+    expect(phone.locator("#caption")).to_contain_text("The tiles are dealt.")
 
 
 def test_a_mark_is_shown_on_the_table_and_can_be_tried(server, page):

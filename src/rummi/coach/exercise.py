@@ -1,15 +1,20 @@
 """One turn to practise: what lessons, puzzles and "try it yourself" have in common."""
 
-from __future__ import annotations
-
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict
 
 from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message, Plural
 from rummi.core.position import Position
 from rummi.core.tiles import Table
 from rummi.core.turn import Turn, check_turn
-from rummi.games.protocol import Json
+
+
+class WrittenExercise(TypedDict):
+    table: str
+    rack: str
+    opened: bool
+    needed: int  # How many rack tiles a solution lays.
+    draws: NotRequired[str | None]  # Where drawing is the solution, the tile that comes.
 
 
 class Exercise(NamedTuple):
@@ -31,7 +36,7 @@ class Exercise(NamedTuple):
         )
         raise IllegalMove("too-few-tiles", message)
 
-    def to_json(self) -> Json:
+    def to_json(self) -> WrittenExercise:
         """The exercise as JSON, without the rules, which many exercises share."""
         table, rack = str(self.position.table), str(self.position.rack)
         return {"table": table, "rack": rack, "opened": self.position.opened, "needed": self.needed}

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
-from rummi.coach.exercise import Exercise
+from rummi.coach.exercise import Exercise, WrittenExercise
 from rummi.core.messages import Message
 from rummi.core.position import Position
-from rummi.games.protocol import Json
 
 
 class Example(NamedTuple):
@@ -17,6 +16,12 @@ class Example(NamedTuple):
     caption: Message
     allowed: bool = True
     then: str | None = None
+
+
+class WrittenTask(TypedDict):
+    ask: Message
+    praise: Message
+    exercise: WrittenExercise
 
 
 class Task(NamedTuple):
@@ -35,8 +40,8 @@ class Task(NamedTuple):
         position = Position.parse(self.table, self.rack, self.opened)
         return Exercise(position, len(position.rack) - self.spare)
 
-    def to_json(self) -> Json:
-        exercise = {**self.exercise.to_json(), "draws": self.draws}
+    def to_json(self) -> WrittenTask:
+        exercise: WrittenExercise = {**self.exercise.to_json(), "draws": self.draws}
         return {"ask": self.ask, "praise": self.praise, "exercise": exercise}
 
 

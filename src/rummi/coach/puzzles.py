@@ -1,17 +1,14 @@
 """Puzzles: the last turn of a round between bots, graded by the fewest sets that it must break."""
 
-from __future__ import annotations
-
 from datetime import date
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from rummi.bots.sabra.yardsticks import Greedy
-from rummi.coach.exercise import Exercise
+from rummi.coach.exercise import Exercise, WrittenExercise
 from rummi.core.position import Position
 from rummi.core.rules import STANDARD
 from rummi.core.tiles import Tiles
-from rummi.games.protocol import Json
 from rummi.games.sabra.game import SABRA
 from rummi.solver import solve
 
@@ -26,6 +23,13 @@ _SMALL_TABLE = 42
 _ROUNDS_PER_TILE = 3
 
 
+class WrittenPuzzle(TypedDict):
+    grade: Grade
+    broken: int
+    exercise: WrittenExercise
+    day: NotRequired[str]  # Of the daily puzzle, as in 2025-12-31.
+
+
 class Puzzle(NamedTuple):
     """A position in which the whole rack can be played, breaking `broken` sets at the least."""
 
@@ -37,7 +41,7 @@ class Puzzle(NamedTuple):
     def exercise(self) -> Exercise:
         return Exercise(self.position, len(self.position.rack))
 
-    def to_json(self) -> Json:
+    def to_json(self) -> WrittenPuzzle:
         return {"grade": self.grade, "broken": self.broken, "exercise": self.exercise.to_json()}
 
 

@@ -39,6 +39,7 @@ class Attempt(_Posed):
 
 class HintRequest(_Posed):
     level: Annotated[int, Field(ge=1, le=LAST_LEVEL)]
+    draft: _Notation | None = None  # The table of a half-made turn.
 
 
 class Solved(TypedDict):
@@ -54,12 +55,13 @@ def judge(attempt: Attempt) -> Solved:
 
 
 def hint(request: HintRequest) -> WrittenHint:
-    return hint_for(request.position(), request.level).to_json()
+    draft = None if request.draft is None else parse_rows(request.draft)
+    return hint_for(request.position(), request.level, draft).to_json()
 
 
-def daily_puzzle(day: date) -> Json:
+def daily_puzzle(day: date) -> puzzles.WrittenPuzzle:
     return {**puzzles.daily_puzzle(day).to_json(), "day": day.isoformat()}
 
 
-def numbered_puzzle(grade: puzzles.Grade, number: int) -> Json:
+def numbered_puzzle(grade: puzzles.Grade, number: int) -> puzzles.WrittenPuzzle:
     return puzzles.make_puzzle(grade, number).to_json()

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from rummi.coach.round_report import report, report_file
-from rummi.games.protocol import Json
+from rummi.coach.round_report import Report, report, report_file
 from rummi.records.record import Record
 
 
-def round_of_record(record: Record, number: int, own_seats: Sequence[int]) -> Json:
+def round_of_record(record: Record, number: int, own_seats: Sequence[int]) -> Report:
     """The round's report, with the reader's own `seat` if they played. `number` counts from 1."""
-    return {**report(record, number), "seat": next(iter(own_seats), None)}
+    return report(record, number, next(iter(own_seats), None))
 
 
-def round_of_file(content: bytes, number: int) -> Json:
-    return {**report_file(content, number), "seat": None}
+def round_of_file(content: bytes, number: int) -> Report:
+    return report_file(content, number)

@@ -1,7 +1,7 @@
 /** Tiles as elements, for the board and for any page that shows some. Styled by tile.css. */
 
 import { drawFace } from "./glyphs.js";
-import { parseTiles, splitAtTiles } from "./model/faces.js";
+import { JOKER, parseTiles, splitAtTiles } from "./model/faces.js";
 import { tileNames } from "./words.js";
 
 /** @import {Face} from "./model/faces.js" */
@@ -35,6 +35,13 @@ export function tileRow(tiles) {
     row.setAttribute("aria-label", tileNames(faces));
   }
   return row;
+}
+
+/** Tints the pictured tiles that are wild, as the board does. @param {Element} root @param {import("./model/reader.js").SetRules} rules */
+export function tintWilds(root, { playsAs = {} }) {
+  for (const tile of root.querySelectorAll(".tile")) {
+    tile.classList.toggle("wild", playsAs[tile.getAttribute("data-face") ?? ""] === JOKER);
+  }
 }
 
 /** A sentence with its notation turned into pictures of tiles. @param {string} text */

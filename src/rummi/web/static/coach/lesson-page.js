@@ -1,15 +1,14 @@
 /** A lesson: its examples as part 0, then its tasks. The part on show is in the address. */
 
-import { byId, fill, h, pageData, refill } from "../site/dom.js";
+import { byId, fill, h, pageData } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
+import { patch } from "../site/patch.js";
 import { drawPictures } from "./pictures.js";
 import { startPractice } from "./practice.js";
 import { count, keep } from "./progress.js";
 
-/** @typedef {{ask: string, praise: string, exercise: import("../host/answers.js").Exercise}} Task */
-
-/** @type {{name: string, tasks: Task[], rules: Record<string, any>}} */
+/** @type {{name: string, tasks: import("../host/wire.js").lessons.WrittenTask[], rules: Record<string, any>}} */
 const { name, tasks, rules } = pageData("lesson");
 
 /** @type {{destroy: () => void} | null} */
@@ -34,7 +33,7 @@ function go(wanted) {
   const { ask, exercise } = tasks[part - 1];
   fill(byId("task"), ask);
   announce(ask);
-  practice = startPractice(byId("surface"), exercise, rules, praise);
+  practice = startPractice(byId("surface"), exercise, rules, { onSolved: praise });
 }
 
 function praise() {
@@ -64,7 +63,7 @@ function drawSteps() {
       onclick: () => go(number),
     });
   });
-  refill(byId("steps"), steps);
+  patch(byId("steps"), steps);
 }
 
 function advance() {
@@ -75,5 +74,6 @@ function advance() {
 byId("task").tabIndex = -1;
 byId("begin").addEventListener("click", advance);
 byId("next").addEventListener("click", advance);
+addEventListener("hashchange", () => go(Number(location.hash.slice(1))));
 drawPictures();
 go(Number(location.hash.slice(1)));

@@ -5,11 +5,18 @@ import { host } from "../host/current.js";
 import { HostError, reasonOf } from "../host/host.js";
 import { t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
-import { load, save } from "../site/storage.js";
 import { quietShell } from "./quiet-shell.js";
+import { keepWork, workOn } from "./unfinished.js";
 
 /** @import {Move, View} from "../games/sabra/types.js" */
-/** @import {Exercise} from "../host/answers.js" */
+/** @typedef {import("../host/wire.js").exercises.WrittenExercise} Exercise */
+
+/**
+ * @typedef {object} PracticeOptions
+ * @property {() => void} onSolved
+ * @property {() => void} [onSteps] The last hint has shown the steps, now or on an earlier visit.
+ * @property {string} [beforeSteps] A sentence to add to the hint before that.
+ */
 
 /** What a view says of the rest of a round, where there is none. */
 const ALONE = {
@@ -27,17 +34,17 @@ const ALONE = {
 };
 /** The pool of a two-player round after the deal. */
 const SHOWN_POOL = 78;
-/** The latest half-made turn, so that a reload does not lose it. */
-const UNFINISHED = "practice.1";
+const STEPS_LEVEL = 3;
 
 /**
  * @param {Exercise} exercise
  * @param {Record<string, any>} rules
  * @param {number} level
+ * @param {string} [draft] The table of a half-made turn.
  * @returns {Promise<import("../host/wire.js").hints.WrittenHint | null>} Null if the server refused, which the player has been told.
  */
-export function fetchHint({ table, rack, opened }, rules, level) {
-  return host.coach.hint({ table, rack, opened, rules, level }).catch((error) => {
+export function fetchHint({ table, rack, opened }, rules, level, draft) {
+  return host.coach.hint({ table, rack, opened, rules, level, draft }).catch((error) => {
     notify(reasonOf(error), "error");
     return null;
   });
@@ -47,19 +54,19 @@ export function fetchHint({ table, rack, opened }, rules, level) {
  * @param {HTMLElement} element
  * @param {Exercise} exercise
  * @param {Record<string, any>} rules
- * @param {(hints: number) => void} onSolved Given the highest level of hint that was taken.
+ * @param {PracticeOptions} options
  */
-export function startPractice(element, exercise, rules, onSolved) {
+export function startPractice(element, exercise, rules, { onSolved, onSteps, beforeSteps }) {
   const { table, rack, opened, needed, draws } = exercise;
   const position = `${table} / ${rack}`;
-  const stored = load(UNFINISHED);
-  const work = stored?.position === position ? stored : { position, hints: 0, draft: null };
+  const work = workOn(position);
+  if (work.hints >= STEPS_LEVEL) onSteps?.();
   let ended = false;
 
   /** @param {object} changes */
   function remember(changes) {
     Object.assign(work, changes);
-    if (!ended) save(UNFINISHED, work);
+    if (!ended) keepWork(position, work);
   }
 
   /** @param {Partial<View>} changes To the view. @param {boolean} solved */
@@ -100,9 +107,9 @@ export function startPractice(element, exercise, rules, onSolved) {
         const outcome = await outcomeOf(move);
         if (ended) return null;
         ended = true;
-        save(UNFINISHED, null);
+        keepWork(position, null);
         show(outcome, true);
-        onSolved(work.hints);
+        onSolved();
         return null;
       } catch (error) {
         if (!(error instanceof HostError)) throw error;
@@ -110,9 +117,14 @@ export function startPractice(element, exercise, rules, onSolved) {
       }
     },
     async hint(level) {
-      const hint = await fetchHint(exercise, rules, level);
-      if (hint) remember({ hints: Math.max(work.hints, level) });
-      return hint;
+      const hint = await fetchHint(exercise, rules, level, work.draft?.table);
+      if (!hint || ended) return null;
+      if (hint.steps.length) {
+        remember({ hints: level });
+        onSteps?.();
+      }
+      const warns = beforeSteps && hint.more && level === STEPS_LEVEL - 1;
+      return warns ? { ...hint, text: `${hint.text} ${beforeSteps}` } : hint;
     },
   });
   show({}, false);

@@ -8,11 +8,10 @@ import { language, t, tn } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
 import { startPractice } from "./practice.js";
 import { count, keep } from "./progress.js";
+import { countSolved, noteShown, wasCounted, wasShown } from "./puzzle-counts.js";
 
-/** @import {Puzzle} from "../host/answers.js" */
+/** @import {Puzzle} from "./puzzle-counts.js" */
 
-const DAY_MS = 86_400_000;
-const SHOWN_SOLUTION = 3;
 const KINDS = [
   { value: "daily", label: t("Daily") },
   { value: "easy", label: t("Easy") },
@@ -24,14 +23,31 @@ const rules = pageData("rules");
 /** @type {{destroy: () => void} | null} */
 let practice = null;
 let chosen = { kind: "daily", number: 0 };
+/** By grade, the unsolved puzzle last on show, which may have come by a link. @type {Map<string, number>} */
+const lastShown = new Map();
 
-/** @param {string} kind A grade carries on with the puzzle that was left unsolved. */
-function choose(kind) {
-  open(kind, count(`puzzle.${kind}`) || anyNumber());
+const anyNumber = () => 1 + Math.floor(Math.random() * 999_999);
+
+/** A grade carries on with the puzzle that was left unsolved. @param {string} kind */
+const unsolved = (kind) => lastShown.get(kind) ?? (count(`puzzle.${kind}`) || anyNumber());
+
+/** @param {string} kind @param {number} number */
+const addressOf = (kind, number) =>
+  kind === "daily" ? location.pathname : `?grade=${kind}&number=${number}`;
+
+/** Back returns to the puzzle before. @param {string} kind @param {number} number */
+function go(kind, number) {
+  history.pushState(null, "", addressOf(kind, number));
+  return open(kind, number);
 }
 
-function anyNumber() {
-  return 1 + Math.floor(Math.random() * 999_999);
+function openAddress() {
+  const query = new URLSearchParams(location.search);
+  const kind = KINDS.find(({ value }) => value === query.get("grade"))?.value ?? "daily";
+  const given = query.get("number") ?? "";
+  const number = /^[1-9]\d{0,8}$/.test(given) ? Number(given) : unsolved(kind);
+  history.replaceState(null, "", addressOf(kind, number));
+  open(kind, number);
 }
 
 /** @param {string} kind @param {number} number */
@@ -39,7 +55,6 @@ async function open(kind, number) {
   const wanted = { kind, number };
   const daily = kind === "daily";
   chosen = wanted;
-  history.replaceState(null, "", daily ? location.pathname : `?grade=${kind}&number=${number}`);
   for (const radio of byId("kinds").querySelectorAll("input")) radio.checked = radio.value === kind;
   practice?.destroy();
   practice = null;
@@ -48,9 +63,7 @@ async function open(kind, number) {
   fill(byId("task"), t("Setting up the table…"));
   try {
     const puzzle = await (daily ? host.coach.dailyPuzzle() : host.coach.puzzle(kind, number));
-    if (chosen !== wanted) return;
-    if (!daily) keep(`puzzle.${kind}`, number);
-    pose(puzzle);
+    if (chosen === wanted) pose({ ...puzzle, number });
   } catch (error) {
     if (chosen !== wanted) return;
     tell(t("No puzzle"), reasonOf(error));
@@ -60,56 +73,56 @@ async function open(kind, number) {
 
 /** @param {Puzzle} puzzle */
 function pose(puzzle) {
-  const { broken, day, exercise } = puzzle;
+  const { broken, day, exercise, grade, number } = puzzle;
+  if (!day && !wasCounted(puzzle)) {
+    lastShown.set(grade, number);
+    if (!count(`puzzle.${grade}`)) keep(`puzzle.${grade}`, number);
+  }
   const goal = tn(
     "You will have to break {n} set.",
     "You will have to break at least {n} sets.",
     broken,
   );
-  tell(t("Go out in this turn."), goal, day && dayLine(day));
   byId("skip").hidden = Boolean(day);
-  practice = startPractice(byId("surface"), exercise, rules, (hints) => praise(puzzle, hints));
+  const counts = !wasCounted(puzzle) && !wasShown(puzzle);
+  practice = startPractice(byId("surface"), exercise, rules, {
+    onSolved: () => praise(puzzle),
+    onSteps: () => noteShown(puzzle),
+    beforeSteps: counts ? t("The last shows the steps, and then the puzzle does not count.") : "",
+  });
+  tell(t("Lay all your tiles in this turn."), goal, standing(puzzle));
 }
 
-/** @param {string} day */
-function dayLine(day) {
-  const format = { day: "numeric", month: "long", timeZone: "UTC" };
-  const date = new Date(day).toLocaleDateString(
-    language === "en" ? "en-GB" : language,
-    /** @type {Intl.DateTimeFormatOptions} */ (format),
-  );
-  return count("daily.last") === Date.parse(day) / DAY_MS
+/** Whose puzzle it is, or why it will not count. @param {Puzzle} puzzle */
+function standing(puzzle) {
+  const counted = wasCounted(puzzle);
+  if (!counted && wasShown(puzzle)) return t("You have seen the steps of this one");
+  if (!puzzle.day) return counted ? t("You have solved this one") : "";
+  const date = new Date(puzzle.day).toLocaleDateString(language === "en" ? "en-GB" : language, {
+    day: "numeric",
+    month: "long",
+    timeZone: "UTC",
+  });
+  return counted
     ? t("The puzzle of {date}, which you have solved", { date })
     : t("Everyone’s puzzle for {date}", { date });
 }
 
-/** @param {Puzzle} puzzle @param {number} hints */
-function praise({ grade, day }, hints) {
-  if (!day) keep(`puzzle.${grade}`, 0);
-  if (hints >= SHOWN_SOLUTION) {
-    tell(t("That is how it goes."), t("Puzzles count when you solve them without the steps."));
-  } else tell(t("Solved!"), day ? countDay(Date.parse(day) / DAY_MS) : countGrade(grade));
-  chosen = { kind: grade, number: 0 };
+/** @param {Puzzle} puzzle */
+function praise(puzzle) {
+  if (!puzzle.day) leave(puzzle.grade, puzzle.number);
+  tell(...countSolved(puzzle));
+  chosen = { kind: puzzle.grade, number: 0 };
   byId("panel").classList.add("solved");
   byId("skip").hidden = true;
   byId("next").hidden = false;
   byId("next").focus();
 }
 
-/** @param {number} today Days since 1970. */
-function countDay(today) {
-  const gap = today - count("daily.last");
-  const streak = gap > 1 ? 1 : count("daily.streak") + Math.max(gap, 0);
-  keep("daily.last", today);
-  keep("daily.streak", streak);
-  return tn("A new one comes tomorrow.", "That makes {n} days in a row.", streak);
-}
-
-/** @param {string} grade */
-function countGrade(grade) {
-  const solved = count(`solved.${grade}`) + 1;
-  keep(`solved.${grade}`, solved);
-  return tn("That was your first of this grade.", "That makes {n} of this grade.", solved);
+/** The grade no longer carries on with this puzzle. @param {string} grade @param {number} number */
+function leave(grade, number) {
+  if (lastShown.get(grade) === number) lastShown.delete(grade);
+  if (count(`puzzle.${grade}`) === number) keep(`puzzle.${grade}`, 0);
 }
 
 /** @param {string} headline @param {string} detail @param {string} [above] */
@@ -119,20 +132,17 @@ function tell(headline, detail, above) {
 }
 
 async function another() {
-  await open(chosen.kind, anyNumber());
+  leave(chosen.kind, chosen.number);
+  await go(chosen.kind, unsolved(chosen.kind));
   byId("task").focus();
 }
 
-const kinds = segmented(KINDS, "daily", choose);
+const kinds = segmented(KINDS, "daily", (kind) => go(kind, unsolved(kind)));
 kinds.setAttribute("aria-label", t("Puzzles"));
 fill(byId("kinds"), kinds);
 byId("task").tabIndex = -1;
 byId("next").addEventListener("click", another);
 byId("skip").addEventListener("click", another);
 byId("retry").addEventListener("click", () => open(chosen.kind, chosen.number));
-
-const query = new URLSearchParams(location.search);
-const kind = KINDS.find(({ value }) => value === query.get("grade"))?.value ?? "daily";
-const number = query.get("number") ?? "";
-if (/^[1-9]\d{0,8}$/.test(number)) open(kind, Number(number));
-else choose(kind);
+addEventListener("popstate", openAddress);
+openAddress();

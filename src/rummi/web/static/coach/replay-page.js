@@ -1,6 +1,6 @@
 /** Choosing a record or a room, and loading its rounds into the viewer. */
 
-import { loadSurface } from "../games/load.js";
+import { loadSurface, loadTint } from "../games/load.js";
 import { host } from "../host/current.js";
 import { reasonOf } from "../host/host.js";
 import { byId, fill, h } from "../site/dom.js";
@@ -10,44 +10,113 @@ import { picture } from "./pictures.js";
 import { openReview } from "./review.js";
 import { Viewer } from "./viewer.js";
 
-/** @import {Report} from "../host/answers.js" */
-
 /**
- * @typedef {object} Source
- * @property {(round: number) => Promise<Report>} report
- * @property {string | null} code The room's; null for a file.
+ * A room's code, or a file. The tab's history keeps the file, which no address could, so that it
+ * outlasts a reload and Back, and nothing of it stays behind.
+ * @typedef {{code: string, file?: undefined} | {code?: undefined, file: KeptFile}} Source
  */
+/** @typedef {{name: string, bytes: ArrayBuffer}} KeptFile */
+/** @typedef {import("../host/wire.js").replay.Report} Report */
+
+/** Safari refuses a hundred changes of the address in half a minute. */
+const ADDRESS_DELAY_MS = 400;
 
 const rounds = byId("rounds", HTMLSelectElement);
 const fileInput = byId("file", HTMLInputElement);
-const viewer = new Viewer();
+const viewer = new Viewer(() => {
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(writeAddress, ADDRESS_DELAY_MS);
+});
 
 /** @type {{source: Source, report: Report} | null} */
 let shown = null;
 let latestRequest = 0;
+/** @type {number | undefined} */
+let addressTimer;
 
-/** @param {Source} source @param {number} round */
-async function open(source, round) {
+/**
+ * @param {() => Promise<{source: Source, report: Report}>} ask
+ * @param {{move?: number, isNew?: boolean}} options A new file gets its own entry in the history.
+ */
+async function open(ask, { move = 0, isNew = false }) {
   const request = ++latestRequest;
   byId("fault").textContent = "";
   byId("loading").hidden = false;
   try {
-    const report = await source.report(round);
-    const mount = await loadSurface(report.game);
+    const { source, report } = await ask();
+    const [mount, tint] = await Promise.all([loadSurface(report.game), loadTint(report.game)]);
     if (request !== latestRequest) return;
+    if (isNew) {
+      if (!shown) history.replaceState(source, "", location.pathname);
+      if (!shown?.source.file) history.pushState(source, "");
+    }
     shown = { source, report };
     reveal(source, report);
-    viewer.load(report, mount);
+    viewer.load(report, mount, tint, move);
     openReview(report, viewer);
+    writeAddress();
   } catch (error) {
+    if (request !== latestRequest) return;
     if (!shown) byId("fault").textContent = reasonOf(error);
     else {
       notify(reasonOf(error), "error");
       rounds.value = String(shown.report.round);
     }
   } finally {
-    byId("loading").hidden = true;
+    if (request === latestRequest) byId("loading").hidden = true;
   }
+}
+
+/** @param {Source} source @param {number} round @param {{move?: number, isNew?: boolean}} [options] */
+function openRound(source, round, options = {}) {
+  const report = source.file
+    ? host.coach.reportOfFile(new Blob([source.file.bytes]), round)
+    : host.coach.reportOfRoom(source.code, round);
+  return open(async () => ({ source, report: await report }), options);
+}
+
+/** @param {File | undefined} chosen */
+function openFile(chosen) {
+  if (!chosen) return;
+  const ask = async () => {
+    // First, so that a film chosen by mistake is refused before it is read into memory.
+    const report = await host.coach.reportOfFile(chosen, 1);
+    return { report, source: { file: { name: chosen.name, bytes: await chosen.arrayBuffer() } } };
+  };
+  open(ask, { isNew: true });
+}
+
+function writeAddress() {
+  if (!shown) return;
+  const { source, report } = shown;
+  const round = source.file
+    ? `?round=${report.round}`
+    : host.addresses.replay(source.code, report.round);
+  history.replaceState(source, "", viewer.at ? `${round}&move=${viewer.at}` : round);
+}
+
+async function openAddress() {
+  const query = new URLSearchParams(location.search);
+  /** @param {string} key */
+  const number = (key) => Math.max(Number.parseInt(query.get(key) ?? "", 10) || 0, 0);
+  const [code, file] = [query.get("table"), history.state?.file];
+  showChooser(file);
+  const source = code ? { code } : query.has("round") && file && { file };
+  if (source) await openRound(source, number("round") || 1, { move: number("move") });
+  if (!shown) listRooms();
+}
+
+/** @param {KeptFile | undefined} file The one that was open last. */
+function showChooser(file) {
+  latestRequest++;
+  shown = null;
+  viewer.close();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.body.classList.remove("study-page");
+  byId("chooser").hidden = false;
+  for (const id of ["viewer", "loading"]) byId(id).hidden = true;
+  const again = fill(byId("again"), file && t("Open {name} again", { name: file.name }));
+  again.hidden = !file;
 }
 
 /** @param {Source} source @param {Report} report */
@@ -63,16 +132,10 @@ function reveal({ code }, report) {
     ),
   );
   fill(rounds, options);
-  byId("download").hidden = code === null;
-  if (code === null) return history.replaceState(null, "", location.pathname);
+  byId("download").hidden = !code;
+  if (!code) return;
   Object.assign(byId("download"), host.rooms.record(code));
   byId("back", HTMLAnchorElement).href = host.addresses.room(code);
-  history.replaceState(null, "", host.addresses.replay(code, report.round));
-}
-
-/** @param {File | undefined} file */
-function openFile(file) {
-  if (file) open({ code: null, report: (round) => host.coach.reportOfFile(file, round) }, 1);
 }
 
 async function listRooms() {
@@ -87,23 +150,25 @@ async function listRooms() {
   byId("mine").hidden = !items.length;
 }
 
-rounds.addEventListener("change", () => shown && open(shown.source, Number(rounds.value)));
+rounds.addEventListener("change", () => shown && openRound(shown.source, Number(rounds.value)));
+byId("back").addEventListener("click", (event) => {
+  if (!shown?.source.file) return;
+  event.preventDefault();
+  history.back();
+});
+byId("again").addEventListener("click", () => openRound(history.state, 1, { isNew: true }));
 byId("choose").addEventListener("click", () => fileInput.click());
 fileInput.addEventListener("change", () => {
   openFile(fileInput.files?.[0]);
   fileInput.value = "";
 });
-byId("chooser").addEventListener("dragover", (event) => event.preventDefault());
-byId("chooser").addEventListener("drop", (event) => {
+// Anywhere on the page, or the browser would leave it to show the file.
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
   event.preventDefault();
   openFile(event.dataTransfer?.files[0]);
 });
 fill(byId("drop-tiles"), picture("k7 b7 r7, o11 o12 J", "r7 J"));
 
-const query = new URLSearchParams(location.search);
-const code = query.get("table");
-if (code) {
-  const report = (/** @type {number} */ round) => host.coach.reportOfRoom(code, round);
-  await open({ code, report }, Math.max(Number.parseInt(query.get("round") ?? "", 10) || 1, 1));
-}
-if (!shown) listRooms();
+addEventListener("popstate", openAddress);
+await openAddress();

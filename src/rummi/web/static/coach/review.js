@@ -1,17 +1,19 @@
 /** The review beside a replay: each player's marks, to be shown on the table or tried. */
 
-import { byId, fill, h, icon, refill } from "../site/dom.js";
+import { byId, fill, h, icon } from "../site/dom.js";
 import { segmented } from "../site/fields.js";
 import { t } from "../site/i18n.js";
 import { announce, notify } from "../site/notices.js";
+import { patch } from "../site/patch.js";
 import { picture, without } from "./pictures.js";
 import { fetchHint } from "./practice.js";
 import { tryMark } from "./try-mark.js";
 import { sorted } from "./viewer.js";
 
-/** @import {Mark, Report} from "../host/answers.js" */
 /** @import {Viewer} from "./viewer.js" */
 
+/** @typedef {import("../host/wire.js").replay.WrittenMark} Mark */
+/** @typedef {import("../host/wire.js").replay.Report} Report */
 /** @typedef {{steps: string[], tables: string[], shown: number}} Play */
 
 const STEP_MS = 1800;
@@ -60,7 +62,7 @@ class Review {
     const { players, scenes, caveat } = this.#report;
     const own = this.#marks.filter(({ seat }) => seat === this.#seat);
     const none = t("The review found nothing to mark for this player.");
-    refill(
+    patch(
       byId("review"),
       h("h2", {}, t("Review")),
       h(
@@ -99,12 +101,12 @@ class Review {
   /** @param {Mark} mark */
   #item(mark) {
     const isOpen = mark === this.#open;
+    const key = `${mark.kind}-${mark.move}`;
     const head = h(
       "button",
       {
         type: "button",
         class: "review-head",
-        "data-key": `${mark.kind}-${mark.move}`,
         "aria-expanded": isOpen,
         onclick: () => this.#choose(isOpen ? null : mark),
       },
@@ -112,7 +114,12 @@ class Review {
       h("b", { "data-kind": mark.kind }, mark.move),
       h("span", {}, mark.fact),
     );
-    return h("li", { class: isOpen ? "open" : null }, head, isOpen && this.#details(mark));
+    return h(
+      "li",
+      { class: isOpen ? "open" : null, "data-key": key },
+      head,
+      isOpen && this.#details(mark),
+    );
   }
 
   /** @param {Mark} mark */

@@ -5,9 +5,9 @@ import { t } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
 import { startPractice } from "./practice.js";
 
-/** @import {Mark, Report} from "../host/answers.js" */
+/** @import {replay} from "../host/wire.js" */
 
-/** @param {Mark} mark @param {Report} report */
+/** @param {replay.WrittenMark} mark @param {replay.Report} report */
 export function tryMark({ exercise, kind, player }, { players, rules }) {
   const name = players[player];
   const goals = {
@@ -19,7 +19,7 @@ export function tryMark({ exercise, kind, player }, { players, rules }) {
   };
   const goal = Object.hasOwn(goals, kind)
     ? goals[/** @type {keyof typeof goals} */ (kind)]
-    : t("You hold the tiles of {name}. Go out in this turn.", { name });
+    : t("You hold the tiles of {name}. Lay them all in this turn.", { name });
   const close = () => dialog.close();
   const text = h("p", { class: "study-text" }, goal);
   const back = h(
@@ -50,13 +50,14 @@ export function tryMark({ exercise, kind, player }, { players, rules }) {
   document.body.append(dialog);
   dialog.showModal();
   announce(goal);
-  const practice = startPractice(board, exercise, rules, () => {
+  const onSolved = () => {
     fill(text, h("strong", {}, t("You found it.")));
     announce(t("You found it."));
     panel.classList.add("solved");
     back.hidden = false;
     back.focus();
-  });
+  };
+  const practice = startPractice(board, exercise, rules, { onSolved });
   // Escape lets go of picked tiles, and only otherwise closes the dialog.
   let picked = false;
   const notePicked = () => {

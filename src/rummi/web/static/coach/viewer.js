@@ -3,11 +3,15 @@
 import { byId, fill, h, icon } from "../site/dom.js";
 import { signed, t } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
+import { patch } from "../site/patch.js";
 import { picture, without } from "./pictures.js";
 import { quietShell } from "./quiet-shell.js";
 
 /** @import {Mount, Surface} from "../games/surface.js" */
-/** @import {Report, Scene} from "../host/answers.js" */
+/** @import {Tint} from "../games/load.js" */
+
+/** @typedef {import("../host/wire.js").replay.Report} Report */
+/** @typedef {import("../host/wire.js").replay.WrittenScene} Scene */
 
 const AUTOPLAY_MS = 1100;
 const RACK_ORDER = "kborJ";
@@ -16,13 +20,17 @@ export class Viewer {
   at = 0;
   /** Called when the person moves through the round. */
   onStep = () => {};
-  /** @type {{report: Report, surface: Surface, racks: HTMLElement[]} | null} */
+  /** @type {{report: Report, surface: Surface, tint: Tint, racks: HTMLElement[]} | null} */
   #round = null;
   /** @type {number | undefined} */
   #autoplay;
   #timeline = byId("timeline", HTMLInputElement);
 
-  constructor() {
+  #onShown;
+
+  /** @param {() => void} onShown Called when another move is on show, for whatever reason. */
+  constructor(onShown) {
+    this.#onShown = onShown;
     byId("previous").addEventListener("click", () => this.#stepTo(this.at - 1));
     byId("next").addEventListener("click", () => this.#stepTo(this.at + 1));
     byId("autoplay").addEventListener("click", () => this.#play(this.#autoplay === undefined));
@@ -30,19 +38,25 @@ export class Viewer {
     addEventListener("keydown", (event) => this.#press(event));
   }
 
-  /** @param {Report} report @param {Mount} mount */
-  load(report, mount) {
-    this.onStep(); // Ends whatever the old round's review was showing.
-    this.#round?.surface.destroy();
+  /** @param {Report} report @param {Mount} mount @param {Tint} tint @param {number} at */
+  load(report, mount, tint, at) {
+    this.close();
     const racks = report.players.map(() => h("li"));
     const surface = mount(fill(byId("surface")), {
       ...quietShell,
       seatElement: (seat) => (racks[seat].offsetParent ? racks[seat] : byId("caption")),
     });
     fill(byId("racks"), racks);
-    this.#round = { report, surface, racks };
+    this.#round = { report, surface, tint, racks };
     this.#timeline.max = String(this.#last);
-    this.go(0);
+    this.go(at);
+  }
+
+  close() {
+    this.onStep(); // Ends whatever the review was showing.
+    this.#play(false);
+    this.#round?.surface.destroy();
+    this.#round = null;
   }
 
   /** @param {number} at */
@@ -99,6 +113,7 @@ export class Viewer {
       scenes[Math.max(at - 1, 0)].racks,
       over ? scores : null,
     );
+    this.#onShown();
   }
 
   /**
@@ -110,14 +125,17 @@ export class Viewer {
    */
   #draw({ caption, mover, view, racks }, step, badge, before, scores = null) {
     if (!this.#round) return;
-    const { report, surface, racks: rows } = this.#round;
+    const { report, surface, tint, racks: rows } = this.#round;
     fill(byId("caption"), badge, " ", caption).title = caption;
     for (const [seat, rack] of racks.entries()) {
       const tiles = picture(sorted(rack), without(rack, before[seat] ?? rack));
       const figure = scores ? signed(scores[seat]) : tiles[0].childElementCount;
       const name = h("strong", {}, report.players[seat]);
       const label = h("span", { class: "replay-name" }, name, h("small", {}, figure));
-      fill(rows[seat], label, tiles).classList.toggle("mover", seat === mover);
+      const parts = (scores && report.score_parts?.[seat]) ?? [];
+      patch(rows[seat], label, tiles, parts.length > 0 && explanation(parts));
+      rows[seat].classList.toggle("mover", seat === mover);
+      tint(rows[seat], view);
     }
     surface.show({
       view,
@@ -161,6 +179,14 @@ export class Viewer {
     this.#stepTo(targets[/** @type {keyof typeof targets} */ (key)]);
   }
 }
+
+/** @param {import("../host/wire.js").replay.WrittenPart[]} parts */
+const explanation = (parts) =>
+  h(
+    "dl",
+    { class: "replay-parts" },
+    parts.flatMap(({ reason, points }) => [h("dt", {}, reason), h("dd", {}, signed(points))]),
+  );
 
 /** By colour and then number. @param {string} rack */
 export function sorted(rack) {

@@ -1,5 +1,6 @@
 /** Fetches a game's surface. */
 
+import { tintWilds } from "../board/tile.js";
 import { h } from "../site/dom.js";
 
 /**
@@ -17,4 +18,12 @@ export async function loadSurface(game) {
     });
   const [{ mount }] = await Promise.all([import(`./${game}/table.js`), styled]);
   return mount;
+}
+
+/** @typedef {(root: Element, view: unknown) => void} Tint Tints a round's wild tiles in any pictures. */
+
+/** @param {string} game @returns {Promise<Tint>} */
+export async function loadTint(game) {
+  const { setRules } = await import(`./${game}/table.js`);
+  return (root, view) => tintWilds(root, setRules?.(view) ?? {});
 }

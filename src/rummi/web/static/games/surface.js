@@ -1,7 +1,8 @@
 /**
  * The contract between the room's shell and a game's playing surface.
  *
- * A game ships `static/games/<name>/table.css` and `table.js`, which exports `mount`. The shell
+ * A game ships `static/games/<name>/table.css` and `table.js`, which exports `mount` and, if
+ * a numbered tile can be wild, `setRules`, which makes the board's rules from a view. The shell
  * owns the connection, seats, clock, chat, log and scoreboard; the surface owns everything on the felt.
  * Views, moves and drafts are the game's own JSON, and the shell never looks inside them.
  */

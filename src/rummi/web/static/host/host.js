@@ -3,7 +3,7 @@
  * `fetch` of their own. A call that fails rejects with a `HostError`.
  */
 
-/** @import {bodies, catalog, forms, hints, incoming, outgoing, practice, solver, storedSheets, switchFiles} from "./wire.js" */
+/** @import {bodies, catalog, forms, hints, incoming, outgoing, practice, puzzles, replay, solver, storedSheets, switchFiles} from "./wire.js" */
 /** @import * as answers from "./answers.js" */
 
 /**
@@ -64,13 +64,13 @@
 
 /**
  * @typedef {object} Coach
- * @property {() => Promise<answers.Puzzle>} dailyPuzzle
- * @property {(grade: string, number: number) => Promise<answers.Puzzle>} puzzle
+ * @property {() => Promise<puzzles.WrittenPuzzle>} dailyPuzzle
+ * @property {(grade: string, number: number) => Promise<puzzles.WrittenPuzzle>} puzzle
  * @property {(request: practice.HintRequest) => Promise<hints.WrittenHint>} hint
  * @property {(attempt: practice.Attempt) => Promise<practice.Solved>} judge
  *   The table and rack after a turn that solves the exercise; any other is refused.
- * @property {(code: string, round: number) => Promise<answers.Report>} reportOfRoom
- * @property {(record: Blob, round: number) => Promise<answers.Report>} reportOfFile
+ * @property {(code: string, round: number) => Promise<replay.Report>} reportOfRoom
+ * @property {(record: Blob, round: number) => Promise<replay.Report>} reportOfFile
  */
 
 /**

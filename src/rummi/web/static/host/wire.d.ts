@@ -191,6 +191,72 @@ export namespace hints {
   };
 }
 
+export namespace exercises {
+  type WrittenExercise = {
+    table: string;
+    rack: string;
+    opened: boolean;
+    needed: number;
+    draws?: string | null;
+  };
+}
+
+export namespace lessons {
+  type WrittenTask = {
+    ask: string;
+    praise: string;
+    exercise: exercises.WrittenExercise;
+  };
+}
+
+export namespace puzzles {
+  type Grade = "easy" | "medium" | "hard";
+  type WrittenPuzzle = {
+    grade: "easy" | "medium" | "hard";
+    broken: number;
+    exercise: exercises.WrittenExercise;
+    day?: string;
+  };
+}
+
+export namespace replay {
+  type WrittenScene = {
+    caption: string;
+    mover: number | null;
+    view: games.WrittenView;
+    racks: Array<string>;
+  };
+  type WrittenMark = {
+    kind: "could-go-out" | "could-open" | "could-play" | "let-out";
+    seat: number;
+    move: number;
+    fact: string;
+    player: number;
+    at: number;
+    tiles: string;
+    exercise: exercises.WrittenExercise;
+  };
+  type WrittenPart = {
+    reason: string;
+    points: number;
+  };
+  type Report = {
+    game: string;
+    players: Array<string>;
+    seat: number | null;
+    rules: Record<string, unknown>;
+    round: number;
+    rounds: number;
+    scenes: Array<replay.WrittenScene>;
+    ending: string | null;
+    scores: Array<number> | null;
+    score_parts: Array<Array<replay.WrittenPart>> | null;
+    marks: Array<replay.WrittenMark> | null;
+    caveat: string | null;
+    advice: Record<string, string>;
+  };
+}
+
 export namespace incoming {
   type Request = {
     id?: number | string | null;
@@ -560,6 +626,7 @@ export namespace practice {
     opened: boolean;
     rules: Record<string, unknown>;
     level: number;
+    draft?: string | null;
   };
   type Solved = {
     table: string;

@@ -1,7 +1,7 @@
 /** The stock, the face-up tile and a pile of discards for each player. */
 
 import { HIDDEN, parseTiles } from "../../board/model/faces.js";
-import { tileElement, tileRow } from "../../board/tile.js";
+import { tileElement, tileRow, tintWilds } from "../../board/tile.js";
 import { tileName } from "../../board/words.js";
 import { openDialog } from "../../site/dialogs.js";
 import { fill, h } from "../../site/dom.js";
@@ -67,7 +67,7 @@ export class Piles {
     board.shelf.append(...others, middle, own, ...(more ? [more] : []));
     board.shelf.classList.add("discard-piles");
 
-    const look = () => lookThrough(turn.update);
+    const look = () => tintWilds(lookThrough(turn.update), turn.variant.setRules(turn.update.view));
     /** @param {(tiles: string[]) => void} step */
     const dropping = (step) =>
       seat === null ? undefined : (/** @type {string} */ tiles) => step(parseTiles(tiles));
@@ -112,6 +112,7 @@ export class Piles {
     const label = variant.melds ? t("Trump") : t("Indicator");
     fill(this.faceUp, spoken(label, face), spot(face), caption(label));
     for (const owner of update.names.keys()) this.#drawDiscards(owner);
+    for (const pile of this.#discards) tintWilds(pile, variant.setRules(view));
   }
 
   /** Lights up where the player can take from, or discard to. */
@@ -161,5 +162,5 @@ function lookThrough({ view, names }) {
         : h("p", { class: "muted" }, t("No discards")),
     );
   });
-  openDialog(t("Discards"), piles);
+  return openDialog(t("Discards"), piles);
 }

@@ -15,6 +15,12 @@ const aboutTheIndicator = ({ okey }) =>
     tile: tileName(okey),
   });
 
+/** @param {View} view */
+export const setRules = ({ okey }) => ({
+  oneAfterThirteen: true,
+  playsAs: { [okey]: JOKER, [JOKER]: okey },
+});
+
 /** Which tile is wild in this round, and what the joker tiles are. @param {import("../discard/types.js").Update<View>} update */
 function legend({ view }) {
   const wild = tileElement(view.okey);
@@ -30,7 +36,7 @@ function legend({ view }) {
 export const mount = surfaceFor({
   melds: false,
   declares: true,
-  setRules: ({ okey }) => ({ oneAfterThirteen: true, playsAs: { [okey]: JOKER, [JOKER]: okey } }),
+  setRules,
   aboutFaceUp: aboutTheIndicator,
   extra: legend,
   tips: () => [

@@ -10,12 +10,14 @@ import { t } from "../../site/i18n.js";
 
 /** @typedef {import("../../host/wire.js").hints.WrittenHint} Hint */
 
+const LEVELS = 3;
+
 export class Hints {
   button = controlButton({ name: "hint", label: t("Hint"), key: "H", face: [icon("bulb")] }, () =>
     this.#ask(),
   );
-  /** The hints had in this turn. @type {Hint[]} */
-  #given = [];
+  /** How many hints were had in this turn. */
+  #turn = { hints: 0 };
   #waiting = false;
   #card = h("section", {
     class: "sabra-steps",
@@ -40,7 +42,7 @@ export class Hints {
   }
 
   newTurn() {
-    this.#given = [];
+    this.#turn = { hints: 0 };
     this.#showCard(false);
   }
 
@@ -50,21 +52,23 @@ export class Hints {
     enable(this.button, now);
   }
 
+  /** Asks afresh each time, since the answer depends on what has been laid meanwhile. */
   async #ask() {
     if (this.#waiting) return;
-    const given = this.#given;
-    const level = given.length;
-    if (given.at(-1)?.more !== false) {
-      this.#waiting = true;
-      const answer = await this.#shell.hint(level + 1).finally(() => {
-        this.#waiting = false;
-      });
-      if (!answer || given !== this.#given) return;
-      given[level] = answer;
-    }
-    const hint = given[given.length - 1];
-    this.#board.advise(hint.steps?.length ? "" : hint.text, hint.tiles);
-    if (hint.steps?.length) this.#showSteps(hint);
+    const turn = this.#turn;
+    const level = Math.min(turn.hints + 1, LEVELS);
+    this.#waiting = true;
+    const hint = await this.#shell.hint(level).finally(() => {
+      this.#waiting = false;
+    });
+    if (!hint || turn !== this.#turn) return;
+    const hasSteps = hint.steps.length > 0;
+    const numbered = t("Hint {level} of 3: {text}", { level, text: hint.text });
+    // One that only says that there is no play is the last word, not the first of three.
+    if (hint.more || hasSteps) turn.hints = level;
+    if (hasSteps) this.#showSteps({ ...hint, text: numbered });
+    else this.#showCard(false);
+    this.#board.advise(hasSteps ? "" : hint.more ? numbered : hint.text, hint.tiles);
   }
 
   /** @param {Hint} hint */
