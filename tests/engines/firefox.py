@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 from contextlib import contextmanager
 from itertools import count
@@ -31,11 +32,10 @@ def running_firefox(folder):
         lines = (f'user_pref("{key}", {json.dumps(value)});' for key, value in preferences.items())
         (folder / "user.js").write_text("\n".join(lines))
         command = [program, "--headless", "--profile", folder, "--remote-debugging-port=0"]
-        with running(command, folder, os.environ | {"HOME": str(folder)}):
-            announced = folder / "WebDriverBiDiServer.json"
-            address = json.loads(eventually(lambda: announced.exists() and announced.read_text()))
-            url = f"ws://127.0.0.1:{address['ws_port']}/session"
-            with connect(url, proxy=None, max_size=None) as connection:
+        with running(command, folder, os.environ | {"HOME": str(folder)}) as log:
+            announced = re.compile(r"listening on ws://.*:(\d+)\n")
+            port = eventually(lambda: announced.search(log.read_text()), PATIENCE)[1]
+            with connect(f"ws://127.0.0.1:{port}/session", proxy=None) as connection:
                 yield Firefox(connection)
 
 
@@ -44,7 +44,7 @@ class Firefox:
         self._connection = connection
         self._ids = count()
         self._call("session.new", capabilities={})
-        self._tab = self._call("browsingContext.create", type="tab")["context"]
+        self._tab = self._call("browsingContext.getTree")["contexts"][0]["context"]
 
     def resize(self, width, height):
         viewport = {"width": width, "height": height}
@@ -70,5 +70,5 @@ class Firefox:
         command = {"id": next(self._ids), "method": method, "params": parameters}
         self._connection.send(json.dumps(command))
         message = json.loads(self._connection.recv(PATIENCE))
-        assert message["type"] == "success", message
+        assert "error" not in message, message
         return message["result"]
