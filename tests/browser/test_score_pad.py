@@ -4,11 +4,21 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible, assert_fits
+from tests.browser.gestures import tap
 from tests.cli.running import run
+from tests.records.sheets.workbooks import xlsx
 
 SPY_ON_WAKE_LOCK = """
 window.locks = 0;
 navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });
+"""
+LIKE_SAFARI = """
+navigator.audioSession = { type: "auto" };
+let asked = 0;
+navigator.wakeLock.request = async () => {
+  if (asked++ === 0) throw new DOMException("", "NotAllowedError");
+  return { release: async () => {} };
+};
 """
 
 
@@ -78,10 +88,9 @@ def test_an_imported_sheet_is_kept_on_two_devices(page, phone, server):
     page.get_by_label("Or paste it here").fill("Zoë\tBo\n5\t−4")
     press(page, "Read the text")
     expect(page.locator("dialog .error")).to_contain_text("Line 2 (round 1): The scores do not")
+    page.keyboard.press("Escape")
     content = "Friday\r\nZoë;Bo\r\n5;−5\r\nThe end".encode("utf-16")
-    page.locator("[type=file]").set_input_files(
-        {"name": "sheet.csv", "mimeType": "text/csv", "buffer": content}
-    )
+    upload(page, "sheet.csv", content)
     expect(page.get_by_text("Line 4 was skipped")).to_be_visible()
     press(page, "Keep this sheet", "More", "Keep score on another device")
     phone.goto(page.get_by_role("textbox", name="Link to keep score").input_value())
@@ -94,6 +103,110 @@ def test_an_imported_sheet_is_kept_on_two_devices(page, phone, server):
     assert "token" not in phone.evaluate("location.href")
     press(page, "Save")
     expect(page.get_by_role("alert")).to_contain_text("just changed on another device")
+
+
+def upload(page, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    page.locator("[type=file]").set_input_files(file)
+
+
+def test_the_preview_says_how_a_file_was_read_and_lets_that_be_changed(phone, server):
+    phone.goto(f"{server.url}/score")
+    press(phone, "Import")
+    upload(phone, "book.xlsx", xlsx("North,South\n0,5"))
+    preview = phone.locator(".preview")
+    expect(preview).to_contain_text("The players are North and South.")
+    phone.keyboard.press("Escape")
+
+    upload(phone, "el.csv", "Dk;Kuzey;Doğu;Ege\n9;0;2;90\n7;10;0;5".encode("cp1254"))
+    expect(preview).to_contain_text("The players are Dk, Kuzey, Doðu and Ege.")
+    preview.get_by_text("Read it differently").tap()
+    preview.get_by_label("Encoding").select_option("cp1254")
+    expect(preview).to_contain_text("Doğu and Ege.")
+    preview.get_by_label("Dk").uncheck()
+    expect(preview.get_by_role("heading", name="Kuzey leads")).to_be_visible()
+    expect(preview).to_contain_text("Rules: Standard. The winner gains what the others lose.")
+    preview.get_by_label("The numbers are").select_option("scores")
+    expect(preview.get_by_role("heading", name="Ege leads")).to_be_visible()
+    preview.get_by_label("The numbers are").select_option("")
+    preview.get_by_text("Change the rules").tap()
+    preview.get_by_label("Round score").select_option("leftovers")
+    expect(preview.get_by_role("heading", name="Doğu leads")).to_be_visible()
+    assert_fits(phone)
+    assert_accessible(phone)
+
+    press(phone, "Keep this sheet")
+    expect_totals(phone, "10", "2", "95")
+    expect(phone.locator("#status")).to_contain_text("Lowest total wins")
+    expect(phone.locator("#standings b")).to_have_text(["Doğu", "Kuzey", "Ege"])
+    heights = [float(name.get_attribute("y")) for name in phone.locator(".chart-name").all()]
+    assert heights[1] < heights[0] < heights[2]
+
+
+def test_a_retry_after_a_lost_reply_blames_nobody_and_does_nothing_twice(page, server):
+    def lose_the_reply(route):
+        if route.request.method != "PUT":
+            return route.fallback()
+        route.fetch()
+        route.abort()
+        return page.unroute("**/api/sheets/*")
+
+    open_sheet(page, server, rules={"match_end": "host"}, rounds=[{"scores": [3, -3]}])
+    page.route("**/api/sheets/*", lose_the_reply)
+    press(page, "Score the round", "Ann", "5", "Save")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect_totals(page, "+8", "−8")
+    press(page, "2", "Save")
+    expect_totals(page, "+10", "−10")
+
+    page.route("**/api/sheets/*", lose_the_reply)
+    press(page, "Correct round 1", "Delete this round", "Delete")
+    expect_totals(page, "+7", "−7")
+    press(page, "Delete this round", "Delete")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect_totals(page, "+7", "−7")
+
+
+def test_a_timer_follows_a_round_that_another_device_scored(phone, server):
+    open_sheet(phone, server, rules={"turn_seconds": 86_400})
+    press(phone, "Timer")
+    face = phone.locator(".timer-button")
+    face.tap()
+    expect(face).to_contain_text("Ann")
+    address = phone.url.replace("/score/", "/api/sheets/")
+    sheet = phone.request.get(address).json()["sheet"] | {"rounds": [{"scores": [5, -5]}]}
+    phone.request.put(address, data={"version": 1, "sheet": sheet})
+    expect(face).to_have_text("Bo1 dayTap to start round 2")
+
+
+def test_names_that_begin_alike_stay_apart_and_print_whole_without_buttons(phone, server):
+    players = ["Alexander", "Alexandra", "Bo", "Cy"]
+    open_sheet(phone, server, players=players, rounds=[{"scores": [3, -1, -1, -1]}])
+    expect(phone.locator(".short-name")).to_have_text(["Ale…er", "Ale…ra", "Bo", "Cy"])
+    phone.emulate_media(media="print")
+    expect(phone.locator(":is(button, a):has(.icon:visible):visible")).to_have_count(0)
+    assert phone.locator(".whole-name").first.bounding_box()["width"] > 20
+
+
+def test_a_second_tap_on_the_last_save_does_not_start_a_rematch(phone, server):
+    open_sheet(phone, server, rules={"rounds": 1})
+    press(phone, "Score the round", "Ann", "5")
+    # Slowed down, the wait cannot end before the second tap, however busy the machine is.
+    devtools = phone.context.new_cdp_session(phone)
+    box = button(phone, "Save").bounding_box()
+    finger = {"x": box["x"] + box["width"] - 20, "y": box["y"] + box["height"] / 2}
+    phone.evaluate("window.pressed = []")
+    phone.evaluate("addEventListener('click', ({ target }) => pressed.push(target.textContent))")
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0.01})
+    tap(phone, finger)
+    expect(phone.locator("dialog")).to_have_count(0)
+    under = button(phone, "Rematch").bounding_box()
+    assert under["y"] < finger["y"] < under["y"] + under["height"]
+    tap(phone, finger)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    assert phone.evaluate("pressed") == ["Save"]
+    press(phone, "Rematch")
+    expect(phone.get_by_role("heading", name="Round 1 of 1")).to_be_visible()
 
 
 @pytest.mark.long
@@ -143,11 +256,29 @@ def test_the_timer_passes_warns_runs_out_and_keeps_the_screen_awake(phone, serve
     phone.wait_for_function("() => locks === 0")
 
 
+def test_a_refused_wake_lock_is_said_and_asked_for_at_the_next_tap(phone, server):
+    phone.add_init_script(LIKE_SAFARI)
+    open_sheet(phone, server)
+    press(phone, "Timer")
+    expect(phone.get_by_text("The screen may lock")).to_be_visible()
+    assert phone.evaluate("navigator.audioSession.type") == "playback"
+    phone.locator(".timer-button").tap()
+    expect(phone.get_by_text("The screen may lock")).to_be_hidden()
+    press(phone, "Close")
+    phone.wait_for_function("() => navigator.audioSession.type === 'auto'")
+
+
 @pytest.mark.long
-def test_without_a_wake_lock_the_timer_plays_a_video(phone, server):
+@pytest.mark.parametrize("on_ios", [False, True])
+def test_without_a_wake_lock_the_timer_plays_a_video(phone, server, on_ios):
     phone.add_init_script("delete Navigator.prototype.wakeLock")
+    if on_ios:
+        phone.add_init_script("navigator.standalone = false")
     open_sheet(phone, server)
     press(phone, "Timer")
     phone.wait_for_function("() => document.querySelector('video').currentTime > 0")
+    has_sound = "(video) => !video.muted && video.srcObject.getAudioTracks().length === 1"
+    assert phone.locator("video").evaluate(has_sound) == on_ios
+    expect(phone.get_by_text("The screen may lock")).to_be_visible()
     press(phone, "Close")
     expect(phone.locator("video")).to_have_count(0)

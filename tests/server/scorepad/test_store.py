@@ -7,7 +7,7 @@ from rummi.core.rules import STANDARD
 from rummi.records.sheets.sheet import Scores, Sheet
 from rummi.server.store.schema import keepers, sheets
 from rummi.server.store.sheets import SheetStore
-from rummi.service.scorepad.document import FORMAT, load
+from rummi.service.scorepad.document import FORMAT, dump, load
 
 BLANK = Sheet(("Ann", "Bo'); --"), STANDARD)
 PLAYED = BLANK._replace(rounds=(Scores((5, -5)),))
@@ -25,6 +25,23 @@ def test_a_sheet_of_each_format_opens(version):
     assert sheet.players == ("Ann", "Zoë", "Cy")
     assert (sheet.rules.preset_name, sheet.starter(3)) == ("tournament", 1)
     assert sheet.standing() == ((244, -15, -229), (1, 2, 0), True, (1,))
+
+
+def test_a_stored_sheet_opens_with_names_that_are_now_refused():
+    stored = dump(Sheet(("Ann", "Ann\u2800", "\u3164"), STANDARD))
+    assert load(stored).players == ("Ann", "Ann\u2800", "Player 3")
+
+
+def test_an_export_is_parted_as_excel_expects_it_in_the_pages_language(visitor):
+    ann = visitor()
+    sheet = {"players": ["A", "B"], "rounds": [{"scores": [5, -5]}]}
+    address = f"/score/{ann.http('POST', '/api/sheets', json=sheet).json()['code']}/sheet.csv"
+    assert "Round,A,B" in ann.http("GET", address).text
+    german = ann.http("GET", address, headers={"Accept-Language": "de-DE"})
+    assert "Round;A;B" in german.text
+    as_file = {"Content-Type": "application/octet-stream"}
+    back = ann.http("POST", "/api/sheet-files", content=german.content, headers=as_file).json()
+    assert back["standing"]["totals"] == [5, -5]
 
 
 def test_a_sheet_from_first_round_to_deletion(engine):

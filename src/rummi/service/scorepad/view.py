@@ -75,5 +75,6 @@ def _text(content: bytes, choices: FileChoices) -> tuple[str, list[Message]]:
 def _possible_players(text: str) -> list[str]:
     """The headings over numbers, whichever way the sheet runs."""
     columns = (column for grid in layouts(cut_rows(text), ()) for column in grid.columns())
-    names = (each.name for each in columns if each.numbers and 0 < len(each.name) <= MAX_NAME)
+    scored = (each for each in columns if each.numbers and each.kind not in ("round", "date"))
+    names = (each.name for each in scored if 0 < len(each.name) <= MAX_NAME)
     return list(dict.fromkeys(names))[:_MOST_NAMES]

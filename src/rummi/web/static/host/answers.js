@@ -14,11 +14,16 @@
  * @property {Sheet} sheet
  * @property {{scores: number[], winner: number | null, ending: string}[]} outcomes
  * @property {{totals: number[], rounds_won: number[], over: boolean, winners: number[]}} standing
+ * @property {boolean} lowest_wins Scores are penalties.
  * @property {number} starter of the next round
  * @property {number | null} planned_rounds
  */
 
 /** @typedef {Scored & {code: string, version: number, is_keeper: boolean}} Shown */
+
+/** @typedef {Scored & {how: string, notices: string[], leaders: number[]}} ReadFile */
+/** @typedef {{names: string[], read: ReadFile | null, problem: string | null}} Preview */
+/** @typedef {{rules: Rules, players: string[], rows: string, encoding: string}} FileChoices What is empty is found out. */
 
 /** @typedef {{link: string, image: string}} SharedLink An address and its QR code. */
 

@@ -81,8 +81,8 @@
  * @property {(code: string, version: number) => Promise<answers.Shown | null>} newerThan
  * @property {(code: string, version: number, sheet: answers.Sheet) => Promise<answers.Shown>} replace
  * @property {(code: string) => Promise<unknown>} remove
- * @property {(file: Blob, rules: answers.Rules) => Promise<answers.Scored & {notices: string[]}>} readFile
- * @property {(code: string) => Download} csv
+ * @property {(file: Blob, choices: answers.FileChoices) => Promise<answers.Preview>} previewFile
+ * @property {(code: string, separator: "," | ";") => Download} csv
  * @property {(code: string) => Promise<answers.SharedLink>} watchLink
  * @property {(code: string) => Promise<answers.SharedLink>} keeperLink Replaces any earlier one.
  * @property {(code: string, token: string) => Promise<answers.Shown>} becomeKeeper

@@ -46,9 +46,13 @@ export const serverHost = {
     newerThan: (code, version) => call(`${sheet(code)}?known=${version}`),
     replace: (code, version, content) => call(sheet(code), { version, sheet: content }, "PUT"),
     remove: (code) => call(sheet(code), undefined, "DELETE"),
-    readFile: (file, rules) =>
-      call(`/api/sheet-files?${new URLSearchParams({ rules: JSON.stringify(rules) })}`, file),
-    csv: (code) => download(`/score/${code}/sheet.csv`),
+    previewFile: (file, { rules, players, rows, encoding }) => {
+      const given = Object.entries({ rules: JSON.stringify(rules), rows, encoding, preview: "1" });
+      const query = [...given.filter(([, value]) => value), ...players.map((n) => ["player", n])];
+      return call(`/api/sheet-files?${new URLSearchParams(query)}`, file);
+    },
+    csv: (code, separator) =>
+      download(`/score/${code}/sheet.csv?${new URLSearchParams({ separator })}`),
     watchLink: (code) => call(`${sheet(code)}/watch-link`),
     keeperLink: (code) => call(`${sheet(code)}/keeper-link`, {}),
     becomeKeeper: (code, token) => call(`${sheet(code)}/keepers`, { token }),

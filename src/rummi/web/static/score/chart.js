@@ -1,7 +1,8 @@
 /** The totals after each round, as lines. Each ends in its player's name, so colour is not the only cue. */
 
-import { signed, t } from "../site/i18n.js";
+import { t } from "../site/i18n.js";
 import { shortNames } from "../site/short-names.js";
+import { scoreText } from "./rounds.js";
 
 const HEIGHT = 210;
 const MARGIN = { top: 12, right: 78, bottom: 24, left: 40 };
@@ -44,7 +45,8 @@ function shape(tag, attributes, ...children) {
 const label = (kind, x, y, words) => shape("text", { class: kind, x, y }, words);
 
 /** @param {import("../host/answers.js").Scored} scored @param {number} width in pixels */
-export function chart({ sheet, outcomes }, width) {
+export function chart(scored, width) {
+  const { sheet, outcomes, lowest_wins: lowestWins } = scored;
   const rounds = outcomes.length;
   const lines = sheet.players.map((_, seat) => {
     const totals = [0];
@@ -56,9 +58,11 @@ export function chart({ sheet, outcomes }, width) {
   const [low, high] = [Math.floor(least / step) * step, Math.ceil(most / step) * step];
   /** @param {number} round */
   const x = (round) => MARGIN.left + (round / rounds) * (width - MARGIN.left - MARGIN.right);
-  /** @param {number} total */
+  /** The best total is at the top. @param {number} total */
   const y = (total) =>
-    MARGIN.top + ((high - total) / (high - low)) * (HEIGHT - MARGIN.top - MARGIN.bottom);
+    MARGIN.top +
+    ((lowestWins ? total - low : high - total) / (high - low)) *
+      (HEIGHT - MARGIN.top - MARGIN.bottom);
 
   const svg = shape("svg", {
     viewBox: `0 0 ${width} ${HEIGHT}`,
@@ -68,7 +72,7 @@ export function chart({ sheet, outcomes }, width) {
   for (let total = low; total <= high; total += step) {
     const d = `M${x(0)} ${y(total)}H${x(rounds)}`;
     svg.append(shape("path", { class: total ? "chart-grid" : "chart-grid zero", d }));
-    svg.append(label("chart-total", MARGIN.left - 6, y(total), signed(total)));
+    svg.append(label("chart-total", MARGIN.left - 6, y(total), scoreText(scored, total)));
   }
   const every = niceStep(rounds, 8);
   for (let round = every; round <= rounds; round += every) {

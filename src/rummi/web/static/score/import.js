@@ -1,67 +1,45 @@
 /** Reads a sheet from a file or from pasted text, and shows what was understood before keeping it. */
 
-import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
 import { openDialog } from "../site/dialogs.js";
-import { fill, h, icon } from "../site/dom.js";
+import { h, icon } from "../site/dom.js";
 import { t } from "../site/i18n.js";
-import { roundsTable } from "./rounds.js";
-import { openNewSheet } from "./sheet.js";
+import { openPreview } from "./preview.js";
 
-/** @import {Sheet} from "../host/answers.js" */
+/** @import {Rules} from "../host/answers.js" */
 
-/** @param {Sheet["rules"]} rules */
+const ACCEPTED = ".csv,.tsv,.txt,.md,.xlsx,.xlsm,.ods,text/*";
+/** Past the reader's limit, so a file cut to this size is still refused as too large. */
+const MOST_BYTES = 1_000_000;
+
+/** @param {Rules} rules */
 export function openImport(rules) {
-  const result = h("div", { class: "stack" });
-  const problem = h("p", { class: "notice error", role: "alert" });
-  const file = h("input", { type: "file", hidden: true, accept: ".csv,.tsv,.txt,.md,text/*" });
+  const file = h("input", { type: "file", hidden: true, accept: ACCEPTED });
   const text = h("textarea", { rows: 4, class: "notation", spellcheck: "false" });
   text.placeholder = "Ann, Bo, Cy\n0, 35, 13\n−6, −11, +17";
 
-  /** @param {() => Promise<void>} work */
-  async function attempt(work) {
-    fill(problem);
-    await work().catch((error) => fill(problem, reasonOf(error)).scrollIntoView());
-  }
-
-  /** @param {Blob} content */
-  async function preview(content) {
-    fill(result);
-    const read = await host.sheets.readFile(content, rules);
-    const keep = h(
-      "button",
-      { type: "button", class: "button primary large" },
-      t("Keep this sheet"),
-    );
-    keep.addEventListener("click", () => attempt(() => openNewSheet(read.sheet)));
-    const notices = read.notices.map((notice) => h("p", { class: "notice" }, notice));
-    fill(result, notices, roundsTable(read), keep);
-    keep.focus();
-  }
-
   file.addEventListener("change", async () => {
     const chosen = file.files?.[0];
-    if (chosen) await attempt(() => preview(chosen));
-    file.value = ""; // So that the same file, once mended, can be chosen again.
+    if (!chosen) return;
+    // A copy, since it is read again for each change and the file may be mended meanwhile.
+    const content = new Blob([await chosen.slice(0, MOST_BYTES).arrayBuffer()]);
+    file.value = ""; // So that the same file can be chosen again.
+    openPreview(content, rules, !/\.(xls.?|ods)$/i.test(chosen.name));
   });
-  text.addEventListener("input", () => fill(result));
 
   const choose = { type: "button", class: "button", onclick: () => file.click() };
-  const paste = { ...choose, onclick: () => attempt(() => preview(new Blob([text.value]))) };
+  const paste = { ...choose, onclick: () => openPreview(new Blob([text.value]), rules, false) };
   openDialog(
     t("Import a sheet"),
     h(
       "p",
       { class: "muted" },
       t(
-        "A column for each player and a row for each round, with signed scores or with leftover sums and the winner at 0. The rules chosen on this page apply.",
+        "A CSV file or an .xlsx or .ods workbook, with a column or a row for each player. You see how it was read before you keep it.",
       ),
     ),
-    h("button", choose, icon("upload"), t("Choose a CSV file")),
+    h("button", choose, icon("upload"), t("Choose a file")),
     file,
     h("label", { class: "field" }, t("Or paste it here"), text),
     h("button", paste, t("Read the text")),
-    problem,
-    result,
   );
 }

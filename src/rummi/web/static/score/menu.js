@@ -5,7 +5,7 @@ import { reasonOf } from "../host/host.js";
 import { copyableLink, loopbackWarning } from "../site/clipboard.js";
 import { confirmAction, openDialog } from "../site/dialogs.js";
 import { fill, h, icon } from "../site/dom.js";
-import { t } from "../site/i18n.js";
+import { language, t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 import { playerFields, rulesFields } from "./setup.js";
 
@@ -64,6 +64,10 @@ async function remove({ code }) {
   location.assign(host.addresses.sheets);
 }
 
+/** Excel parts a file at semicolons wherever the decimal mark is a comma. */
+const csvSeparator = () =>
+  [language, undefined].some((locale) => (0.5).toLocaleString(locale).includes(",")) ? ";" : ",";
+
 /** @param {StoredSheet} stored */
 export function openMenu(stored) {
   const { code, is_keeper: isKeeper, outcomes, standing } = stored.shown;
@@ -84,7 +88,7 @@ export function openMenu(stored) {
     { class: "stack pad-menu" },
     item("settings", t("Players and rules"), openSetup),
     item("phone", t("Keep score on another device"), shareToKeep),
-    played && link("download", t("Export as CSV"), host.sheets.csv(code)),
+    played && link("download", t("Export as CSV"), host.sheets.csv(code, csvSeparator())),
     played &&
       !standing.over &&
       item("trophy", t("End the match now"), () => stored.change({ stopped: true })),

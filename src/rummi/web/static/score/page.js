@@ -2,13 +2,13 @@
 
 import { host } from "../host/current.js";
 import { byId, fill, h, icon, refill } from "../site/dom.js";
-import { listed, signed, t, tn } from "../site/i18n.js";
+import { listed, t, tn } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
 import { playSound } from "../site/sounds.js";
 import { chart } from "./chart.js";
 import { attempt, openMenu, shareToWatch } from "./menu.js";
 import { openRound } from "./round-dialog.js";
-import { roundsTable } from "./rounds.js";
+import { roundsTable, scoreText } from "./rounds.js";
 import { seatDot } from "./setup.js";
 import { openNewSheet, StoredSheet } from "./sheet.js";
 import { openTimer, timerIsRunning } from "./timer.js";
@@ -17,7 +17,12 @@ const stored = new StoredSheet(await host.sheets.current(), changed);
 let before = stored.shown;
 
 const enterRound = () => openRound(stored, stored.shown.outcomes.length);
-const startTimer = () => openTimer(stored.shown, enterRound);
+/** @type {ReturnType<typeof openTimer> | undefined} */
+let followInTimer;
+
+function startTimer() {
+  followInTimer = openTimer(stored.shown, enterRound);
+}
 
 function headline() {
   const { sheet, standing, outcomes, planned_rounds: planned } = stored.shown;
@@ -31,13 +36,15 @@ function headline() {
 }
 
 function status() {
-  const { sheet, standing, outcomes, starter } = stored.shown;
+  const { sheet, standing, outcomes, starter, lowest_wins: lowestWins } = stored.shown;
   const { match_end: end, target, match_winner: measure } = sheet.rules;
+  const goal = lowestWins ? t("Ends at {target}", { target }) : t("First to {target}", { target });
   const facts = [
     standing.over
       ? tn("After {n} round", "After {n} rounds", outcomes.length)
       : t("{name} starts", { name: sheet.players[starter] }),
-    !standing.over && end === "target" && t("First to {target}", { target }),
+    !standing.over && end === "target" && goal,
+    measure === "total" && lowestWins && t("Lowest total wins"),
     measure === "rounds-won" && t("Most rounds won counts"),
   ];
   return facts.filter(Boolean).join(" · ");
@@ -46,7 +53,7 @@ function status() {
 function standings() {
   const { sheet, standing } = stored.shown;
   const { totals, rounds_won: won } = standing;
-  const gains = totals.map((total) => (sheet.rules.scoring === "leftovers" ? -total : total));
+  const gains = totals.map((total) => (stored.shown.lowest_wins ? -total : total));
   const [first, second] = sheet.rules.match_winner === "total" ? [gains, won] : [won, gains];
   const seats = [...totals.keys()].sort((a, b) => first[b] - first[a] || second[b] - second[a]);
   return seats.map((seat) =>
@@ -56,7 +63,7 @@ function standings() {
       standing.winners.includes(seat) ? icon("trophy") : seatDot(),
       h("b", {}, sheet.players[seat]),
       won[seat] > 0 && h("small", {}, tn("{n} win", "{n} wins", won[seat])),
-      h("strong", {}, signed(totals[seat])),
+      h("strong", {}, scoreText(stored.shown, totals[seat])),
     ),
   );
 }
@@ -97,7 +104,8 @@ function drawChart() {
   card.hidden = stored.shown.outcomes.length === 0;
   if (card.hidden) return;
   const frame = h("div");
-  fill(card, h("h2", {}, t("Totals after each round")), frame);
+  const note = stored.shown.lowest_wins && h("small", {}, t("The lowest total is at the top."));
+  fill(card, h("h2", {}, t("Totals after each round")), note, frame);
   frame.append(chart(stored.shown, frame.clientWidth));
 }
 
@@ -124,7 +132,10 @@ function changed() {
   const { version, standing, sheet } = stored.shown;
   draw();
   if (version === before.version) return;
-  const totals = sheet.players.map((name, seat) => `${name} ${signed(standing.totals[seat])}`);
+  followInTimer?.(stored.shown);
+  const totals = sheet.players.map(
+    (name, seat) => `${name} ${scoreText(stored.shown, standing.totals[seat])}`,
+  );
   announce([listed(totals), headline(), status()].join(". "));
   if (standing.over && !before.standing.over) playSound("win");
   before = stored.shown;

@@ -1,6 +1,6 @@
 /** Entering or correcting a round: first who went out, then what the others were left with. */
 
-import { reasonOf } from "../host/host.js";
+import { HostError, reasonOf } from "../host/host.js";
 import { confirmAction, openDialog } from "../site/dialogs.js";
 import { fill, h, icon, iconButton } from "../site/dom.js";
 import { t } from "../site/i18n.js";
@@ -15,6 +15,12 @@ import { seatDot } from "./setup.js";
 
 const DRAFT_KEY = "score.draft";
 
+/** The same text for equal values, whatever the order of their keys. @param {unknown} value */
+const fingerprint = (value) =>
+  JSON.stringify(value, (_, part) =>
+    part?.constructor === Object ? Object.entries(part).sort() : part,
+  );
+
 /** @param {StoredSheet} stored @param {number} index one past the last round for a new one */
 export function openRound(stored, index) {
   const { sheet, code } = stored.shown;
@@ -26,7 +32,9 @@ export function openRound(stored, index) {
     isNew && unfinished?.identity === identity
       ? unfinished.draft
       : draftOf(sheet, sheet.rounds[index]);
-  let known = JSON.stringify(sheet.rounds[index]);
+  // A save may arrive though its reply is lost, so what was sent from here is known too.
+  const known = new Set([fingerprint(sheet.rounds[index])]);
+  let afterDeletion = "";
   let saving = false;
 
   const problem = h("p", { class: "notice error", role: "alert" });
@@ -42,16 +50,15 @@ export function openRound(stored, index) {
   /** @param {Round[]} replacement for this round */
   async function store(replacement) {
     if (saving) return;
-    const { rounds } = stored.shown.sheet;
-    const latest = JSON.stringify(rounds[index]);
-    if (latest !== known) {
-      known = latest;
-      fill(problem, t("This round was just changed on another device. Go on to overrule that."));
-      return;
-    }
     saving = true;
     try {
-      await stored.change({ rounds: rounds.toSpliced(index, 1, ...replacement) });
+      // Where the sheet has moved on, this round may still be as it was.
+      const warning = await send(replacement).catch((error) => {
+        if (error instanceof HostError && error.code === "stale-sheet") return send(replacement);
+        throw error;
+      });
+      fill(problem, warning);
+      if (warning) return;
       if (isNew) save(DRAFT_KEY, null);
       dialog.close();
     } catch (error) {
@@ -59,6 +66,22 @@ export function openRound(stored, index) {
     } finally {
       saving = false;
     }
+  }
+
+  /** Resolves to a warning instead if that would overrule another device. @param {Round[]} replacement */
+  async function send(replacement) {
+    const { rounds } = stored.shown.sheet;
+    if (fingerprint(rounds) === afterDeletion) return null;
+    const latest = fingerprint(rounds[index]);
+    if (!known.has(latest)) {
+      known.add(latest);
+      return t("This round was just changed on another device. Go on to overrule that.");
+    }
+    const changed = rounds.toSpliced(index, 1, ...replacement);
+    if (replacement.length) known.add(fingerprint(replacement[0]));
+    else afterDeletion = fingerprint(changed);
+    await stored.change({ rounds: changed });
+    return null;
   }
 
   async function remove() {

@@ -14,6 +14,7 @@
 /**
  * @typedef {object} Draft
  * @property {boolean} scored it came with its scores, and has no racks
+ * @property {boolean} [asWritten] its scores need not add up to zero
  * @property {number | null | undefined} winner null: nobody went out; undefined: not yet said
  * @property {Entry[]} entries
  */
@@ -34,7 +35,12 @@ export function draftOf(sheet, round) {
     };
     return entry;
   });
-  return { scored: round?.racks.length === 0, winner: round?.winner, entries };
+  return {
+    scored: round?.racks.length === 0,
+    asWritten: round?.as_written,
+    winner: round?.winner,
+    entries,
+  };
 }
 
 /** Whether it costs a flat sum not to have opened. @param {Draft} draft @param {Sheet["rules"]} rules */
@@ -67,9 +73,15 @@ export function roundOf(draft, rules) {
   const winner = draft.winner ?? null;
   if (draft.scored) {
     const scores = draft.entries.map(({ score }) => Number(score) || 0);
-    // Where the winner gains what the others lose, corrected scores may name another winner.
-    const told = rules.scoring !== "melds" && scores.some(Boolean);
-    return { racks: [], scores, winner: told ? null : winner, as_written: false };
+    // Except where melds score, the winner has the best score, so a correction may name another.
+    const best = rules.scoring === "leftovers" ? Math.min(...scores) : Math.max(...scores);
+    const stays = rules.scoring === "melds" || (winner !== null && scores[winner] === best);
+    return {
+      racks: [],
+      scores,
+      winner: stays ? winner : null,
+      as_written: draft.asWritten ?? false,
+    };
   }
   const fields = fieldsOf(draft, rules);
   const racks = draft.entries.map(({ numbers, points, laid, opening }, seat) => {

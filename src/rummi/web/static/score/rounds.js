@@ -2,12 +2,35 @@
 
 import { h, icon } from "../site/dom.js";
 import { signed, t } from "../site/i18n.js";
+import { shortNames } from "../site/short-names.js";
+
+/** @import {Scored} from "../host/answers.js" */
+
+/** A score as text. Where the lowest total wins it is no gain, and has no plus. @param {Scored} scored @param {number} score */
+export const scoreText = (scored, score) =>
+  scored.lowest_wins && score > 0 ? String(score) : signed(score);
+
+/** The names as headings, cut so that the columns fit a phone. @param {string[]} players */
+function headings(players) {
+  const [widest, roundColumn, letter, fewest] = [520, 110, 8, 4];
+  const width = (Math.min(innerWidth, widest) - roundColumn) / players.length;
+  const short = shortNames(players, Math.max(fewest, Math.floor(width / letter) - 1));
+  return players.map((name, seat) =>
+    h(
+      "th",
+      { scope: "col", title: name },
+      h("span", { class: "short-name", "aria-hidden": true }, short[seat]),
+      h("span", { class: "whole-name visually-hidden" }, name),
+    ),
+  );
+}
 
 /**
- * @param {import("../host/answers.js").Scored} scored
+ * @param {Scored} scored
  * @param {(index: number) => void} [onCorrect]
  */
-export function roundsTable({ sheet, outcomes, standing }, onCorrect) {
+export function roundsTable(scored, onCorrect) {
+  const { sheet, outcomes, standing } = scored;
   /** @param {(typeof outcomes)[number]} outcome @param {number} index */
   function row({ scores, winner }, index) {
     const number = index + 1;
@@ -15,7 +38,7 @@ export function roundsTable({ sheet, outcomes, standing }, onCorrect) {
     const attributes = { type: "button", "aria-label": label, "data-key": `round-${number}` };
     const head = onCorrect ? h("button", attributes, number, icon("pencil")) : number;
     const cells = scores.map((score, seat) =>
-      h("td", {}, h(seat === winner ? "b" : "span", {}, signed(score))),
+      h("td", {}, h(seat === winner ? "b" : "span", {}, scoreText(scored, score))),
     );
     const onclick = onCorrect && (() => onCorrect(index));
     return h(
@@ -26,8 +49,8 @@ export function roundsTable({ sheet, outcomes, standing }, onCorrect) {
     );
   }
 
-  const names = sheet.players.map((name) => h("th", { scope: "col" }, h("span", {}, name)));
-  const totals = standing.totals.map((total) => h("td", {}, signed(total)));
+  const names = headings(sheet.players);
+  const totals = standing.totals.map((total) => h("td", {}, scoreText(scored, total)));
   const table = h(
     "table",
     { class: "data-table round-scores" },
@@ -35,7 +58,6 @@ export function roundsTable({ sheet, outcomes, standing }, onCorrect) {
     h("tbody", {}, outcomes.map(row)),
     h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, t("Total")), totals)),
   );
-  table.classList.toggle("four-or-more", names.length >= 4);
   table.classList.toggle("five-or-more", names.length >= 5);
   const region = { role: "group", tabindex: 0, "aria-label": t("Scores by round") };
   return h("div", { class: "table-scroll", ...region }, table);

@@ -10,6 +10,8 @@ import { t } from "../site/i18n.js";
 /** @type {{form: import("../host/wire.js").forms.RulesForm, least: number, most: number, name_length: number}} */
 const setup = pageData("setup");
 
+const PLAY = /** @type {const} */ ("play");
+
 /** The other rules are the players' own business: they change neither score nor clock. */
 const USED = new Set([
   ...["joker_penalty", "copies", "jokers", "penalty_tiles"],
@@ -18,10 +20,22 @@ const USED = new Set([
 
 /** @param {Sheet["rules"]} chosen @param {(rules: Sheet["rules"]) => void} onChange */
 export function rulesFields(chosen, onChange) {
-  const switches = setup.form.switches.filter(
-    ({ key, group }) => group === "match" || USED.has(key),
-  );
+  // Families differ in how they score, so here that rule is not folded away.
+  const switches = setup.form.switches
+    .filter(({ key, group }) => group === "match" || USED.has(key))
+    .map((each) => (each.key === "scoring" ? { ...each, group: PLAY } : each));
   return rulesForm({ ...setup.form, game: "sabra.score", switches }, chosen, onChange);
+}
+
+/** The preset, and the rules that decide who wins. @param {Sheet["rules"]} rules */
+export function rulesInWords(rules) {
+  const { presets, switches } = setup.form;
+  const { title } = presets.find(({ name }) => name === rules.preset) ?? presets[0];
+  const [scoring, winner] = ["scoring", "match_winner"].map((wanted) => {
+    const choices = switches.find(({ key }) => key === wanted)?.choices;
+    return choices?.find(({ value }) => value === rules[wanted])?.label ?? "";
+  });
+  return t("Rules: {title}. {scoring}. Match winner: {winner}.", { title, scoring, winner });
 }
 
 /**

@@ -15,6 +15,8 @@ export async function openNewSheet(sheet) {
 
 export class StoredSheet {
   #onChange;
+  /** The version to which a change was sent that got no reply. */
+  #unanswered = 0;
 
   /** @param {Shown} shown @param {() => void} onChange */
   constructor(shown, onChange) {
@@ -25,14 +27,20 @@ export class StoredSheet {
     this.#onChange = onChange;
   }
 
-  /** Saves changes, or throws with the reason. @param {Partial<Sheet>} changes */
+  /** Saves changes, or throws with the reason. @param {Partial<Sheet>} changes @returns {Promise<void>} */
   async change(changes) {
     const { version, sheet } = this.shown;
     try {
       this.#take(await host.sheets.replace(this.code, version, { ...sheet, ...changes }));
     } catch (error) {
-      if (error instanceof HostError && error.code === "stale-sheet") await this.#refresh();
-      throw error;
+      const code = error instanceof HostError ? error.code : "";
+      if (code === "offline" || code === "failed") this.#unanswered = version;
+      if (code !== "stale-sheet") throw error;
+      await this.#refresh();
+      // The one change in between is this device's own, whose reply was lost.
+      const isOwn = this.#unanswered === version && this.shown.version === version + 1;
+      if (!isOwn || changes.rounds) throw error;
+      await this.change(changes);
     }
   }
 

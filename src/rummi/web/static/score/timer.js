@@ -1,9 +1,10 @@
 /** The turn timer: one button, as large as the screen, that passes the turn. */
 
 import { fill, h, icon, iconButton } from "../site/dom.js";
-import { t, tn } from "../site/i18n.js";
+import { language, t, tn } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
-import { playSound, vibrate } from "../site/sounds.js";
+import { shortNames } from "../site/short-names.js";
+import { overruleSilentSwitch, playSound, vibrate } from "../site/sounds.js";
 import { load, save } from "../site/storage.js";
 import { allowed, elapsed, newClock, passed, paused, phase, running } from "./turn-clock.js";
 import { keepAwake } from "./wake-lock.js";
@@ -16,6 +17,8 @@ const TICK_MS = 100;
 /** A second touch this soon is a bounce, not the next player's whole turn. */
 const BOUNCE_MS = 400;
 const TAKEN_BACK_AT_MOST = 8;
+const NAME_LETTERS = 12;
+const HOUR = 3600;
 
 /** Tells one round's clock from another's. @param {Shown} shown */
 const identify = ({ code, sheet, starter }) =>
@@ -27,18 +30,36 @@ export function timerIsRunning(shown) {
   return saved?.identity === identify(shown) && saved.clock.since !== null;
 }
 
-/** @param {number} seconds */
-const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+/** "1:05" below an hour, and then "2 hr 30 min" or "6 days 23 hr". @param {number} seconds */
+function timeText(seconds) {
+  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / HOUR)];
+  if (!hours) return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+  const parts = {
+    day: Math.floor(hours / 24),
+    hour: hours % 24,
+    minute: hours < 24 ? minutes % 60 : 0,
+  };
+  return Object.entries(parts)
+    .filter(([, count]) => count)
+    .map(([unit, count]) => count.toLocaleString(language, { style: "unit", unit }))
+    .join("\n");
+}
 
-/** @param {Shown} shown @param {() => void} onRoundOver */
-export function openTimer(shown, onRoundOver) {
-  const { players, rules } = shown.sheet;
+/** This round's clock as the page left it, or a new one. @param {Shown} shown @returns {Clock} */
+function clockFor(shown) {
   const saved = load(KEY);
-  /** @type {Clock} */
-  let clock =
-    saved?.identity === identify(shown)
-      ? saved.clock
-      : newClock(rules, players.length, shown.starter);
+  if (saved?.identity === identify(shown)) return saved.clock;
+  return newClock(shown.sheet.rules, shown.sheet.players.length, shown.starter);
+}
+
+/**
+ * @param {Shown} shown
+ * @param {() => void} onRoundOver
+ * @returns {(latest: Shown) => void} makes the timer follow a sheet that has changed
+ */
+export function openTimer(shown, onRoundOver) {
+  let { players, rules } = shown.sheet;
+  let clock = clockFor(shown);
   /** @type {Clock[]} */
   let earlier = [];
   let lastPhase = phase(clock, rules, Date.now());
@@ -50,6 +71,11 @@ export function openTimer(shown, onRoundOver) {
   const button = h("button", { class: "timer-button", autofocus: true, onclick: press });
   const back = iconButton("undo", t("Back to the previous turn"), { onclick: takeBack });
   const pause = iconButton("pause", t("Pause"), { onclick: () => set(paused(clock, Date.now())) });
+  const mayLock = h(
+    "p",
+    { class: "timer-may-lock", hidden: true },
+    t("The screen may lock, which silences the timer. To be sure, switch off Auto-Lock."),
+  );
   const finish = () => {
     dialog.close();
     onRoundOver();
@@ -59,6 +85,7 @@ export function openTimer(shown, onRoundOver) {
     "dialog",
     { class: "timer felt", "aria-label": t("Turn timer") },
     fill(button, name, dial, hint),
+    mayLock,
     h(
       "div",
       { class: "timer-bar" },
@@ -94,7 +121,8 @@ export function openTimer(shown, onRoundOver) {
 
   /** @param {ReturnType<typeof phase>} now */
   function hintFor(now) {
-    if (now === "ready") return t("Tap to start");
+    if (now === "ready")
+      return t("Tap to start round {number}", { number: shown.outcomes.length + 1 });
     if (now === "paused") return t("Paused. Tap to go on");
     const next = players[(clock.seat + 1) % players.length];
     if (now !== "over") return t("Tap to pass to {name}", { name: next });
@@ -127,8 +155,9 @@ export function openTimer(shown, onRoundOver) {
     lastPhase = now;
     dialog.dataset.phase = now;
     dial.style.setProperty("--left", String(Math.max(0, 1 - spent / limit)));
-    write(name, players[clock.seat]);
-    write(time, minutes(seconds));
+    write(name, shortNames(players, NAME_LETTERS)[clock.seat]);
+    write(time, timeText(seconds));
+    time.classList.toggle("in-words", seconds >= HOUR);
     write(hint, hintFor(now));
     back.disabled = earlier.length === 0;
     pause.disabled = clock.since === null;
@@ -138,13 +167,25 @@ export function openTimer(shown, onRoundOver) {
   dialog.showModal();
   draw();
   const ticker = setInterval(draw, TICK_MS);
-  const letSleep = keepAwake(dialog);
+  const letSleep = keepAwake(dialog, (isSure) => {
+    mayLock.hidden = isSure;
+  });
+  overruleSilentSwitch(true);
   dialog.addEventListener("close", () => {
     set(paused(clock, Date.now()));
     clearInterval(ticker);
     letSleep();
+    overruleSilentSwitch(false);
     dialog.remove();
   });
+  return (latest) => {
+    if (!dialog.open) return;
+    if (identify(latest) !== identify(shown)) [clock, earlier] = [clockFor(latest), []];
+    shown = latest;
+    ({ players, rules } = latest.sheet);
+    if (latest.standing.over) dialog.close();
+    else draw();
+  };
 }
 
 /** Screen readers would repeat text that is set again. @param {HTMLElement} element @param {string} text */

@@ -65,6 +65,15 @@ export function playSound(name) {
   }
 }
 
+/**
+ * Lets sounds through an iPhone's silent switch, as an alarm needs. That also pauses its music.
+ * @param {boolean} wanted
+ */
+export function overruleSilentSwitch(wanted) {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = wanted && !preferences().muted ? "playback" : "auto";
+}
+
 /** @param {number | number[]} pattern Milliseconds on, off, on… */
 export function vibrate(pattern) {
   // compat: a browser that cannot tell whether it has been touched may try.
