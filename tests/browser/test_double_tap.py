@@ -39,23 +39,33 @@ class Finger:
         self.tap()
 
 
-def test_i_played_that_waits_after_solve(phone, server):
+def test_what_takes_the_place_of_solve_waits(phone, server):
     phone.goto(f"{server.url}/solver?table=r3 r4 r5 r6,k9 b9 o9&rack=b6 k6 r9 k13 k13")
     finger = Finger(button(phone, "Solve"))
     finger.tap()
-    finger.tap_after(button(phone, "I played that"), 450)
+    finger.tap_after(button(phone, "Show me"), 450)
     assert not phone.evaluate("pressed")
-    finger.tap_after(button(phone, "I played that"), 650)
-    expect(button(phone, "Solve")).to_be_visible()
-    assert "rack=k13+k13" in phone.url
+    finger.tap_after(button(phone, "Show me"), 650)
+    expect(button(phone, "Next step")).to_be_visible()
+    assert "rack=b6+k6+r9+k13+k13" in phone.url
+
+
+def test_the_palette_waits_after_i_played_that(phone, server):
+    phone.goto(f"{server.url}/solver?table=r3 r4 r5 r6,k9 b9 o9&rack=b6 k6 r9 k13 k13#answer")
+    finger = Finger(button(phone, "I played that"))
+    finger.tap()
+    finger.tap_after(phone.locator("#palette"), 450)
+    expect(phone.locator("#table .tile")).to_have_count(10)
+    finger.tap_after(phone.locator("#palette"), 650)
+    expect(phone.locator("#table .tile")).to_have_count(11)
 
 
 def test_the_keyboard_does_not_wait(phone, server):
     phone.goto(f"{server.url}/solver?table=r3 r4 r5 r6,k9 b9 o9&rack=b6 k6 r9 k13 k13")
     Finger(button(phone, "Solve")).tap()
-    expect(button(phone, "I played that")).to_have_css("pointer-events", "none")
-    button(phone, "I played that").press("Enter")
-    expect(button(phone, "Solve")).to_be_visible()
+    expect(button(phone, "Show me")).to_have_css("pointer-events", "none")
+    button(phone, "Show me").press("Enter")
+    expect(button(phone, "Next step")).to_be_visible()
 
 
 def test_a_keypad_is_quick_but_the_rematch_waits_after_the_last_save(phone, server):

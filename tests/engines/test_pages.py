@@ -1,13 +1,17 @@
 """Every page opens, and a turn is played, in Firefox and in WebKit."""
 
+import json
 from typing import get_type_hints
 
 import pytest
 
 import rummi
+from rummi.records.record_file import dumps
 from rummi.server.app import HTTP_ROUTERS
 from rummi.server.http.responses import Page
+from rummi.service.limits import BODY_BYTES
 from tests.browser.gestures import build_table
+from tests.coach.rounds import bot_record
 from tests.server.client import Client, eventually
 
 pytestmark = pytest.mark.engines
@@ -99,3 +103,26 @@ def test_a_turn_is_played_by_pointer(tab, server, size):
 
     eventually(lambda: server.room(room["code"]).state.turn > state.turn)
     assert sorted(server.room(room["code"]).state.racks[0]) == sorted(play.rack)
+
+
+def test_a_run_is_dragged_into_the_solver(tab):
+    tab.goto("/solver?rack=k1")
+    tab.find("#rack .tile")
+    tab.drag(tab.find("[data-tile=r3]"), tab.find("[data-tile=r5]"))
+    tab.click("[data-tile=r6]")
+    assert tab.evaluate("() => location.search") == "?table=r3+r4+r5+r6&rack=k1"
+
+
+def test_the_largest_record_outlasts_a_reload(tab):
+    tab.goto("/replay")
+    tab.find("#drop .tile")
+    tab.evaluate(f"""() => {{
+      const [files, input] = [new DataTransfer(), document.getElementById("file")];
+      const text = {json.dumps(dumps(bot_record()))}.padEnd({BODY_BYTES});
+      files.items.add(new File([text], "match.json"));
+      input.files = files.files;
+      input.dispatchEvent(new Event("change"));
+    }}""")
+    tab.find("#racks .tile")
+    tab.evaluate("() => { document.body.id = 'before'; setTimeout(() => location.reload()); }")
+    tab.find("body:not(#before) #racks .tile")

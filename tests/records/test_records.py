@@ -37,7 +37,7 @@ def test_a_record_from_a_newer_release_is_refused():
         (FORMAT_1.read_text(encoding="utf-8")[:2000], "It stops in the middle."),
         ('{\n"format": 1\n"game": "sabra"}', 'It goes wrong in line 3, at “"game": "sabra"}”.'),
         ("[" * 101 + "]" * 101, "It is nested more than 100 deep."),
-        ("[" * 100 + '"[["' + "]" * 100, "“format” is missing"),
+        ("[" * 100 + '"[["' + "]" * 100, "It holds other data"),
     ],
     ids=lambda text: text[:12],
 )

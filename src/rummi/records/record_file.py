@@ -56,10 +56,10 @@ def loads(text: str) -> Record:
 
 def parse_record_json(text: str) -> Any:
     """The JSON value in a record's file, or `InputError` with the cause in plain words."""
-    return parse_json(text, _not_json)
+    return parse_json(text, _no_record)
 
 
-def _not_json(cause: Message) -> InputError:
+def _no_record(cause: Message) -> InputError:
     message = Message(
         "This is no record, or a damaged one. {cause} A record is the .json file that Rummi "
         "saves of a match.",
@@ -70,6 +70,8 @@ def _not_json(cause: Message) -> InputError:
 
 def read_record(data: object) -> Record:
     """A record from its JSON form, or `InputError`. Its moves are not judged here."""
+    if not isinstance(data, dict) or "format" not in data:
+        raise _no_record(Message("It holds other data."))
     version = _field(data, "format", int)
     if version > FORMAT:
         message = Message(

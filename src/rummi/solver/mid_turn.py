@@ -13,7 +13,7 @@ from rummi.core.tiles import Table, Tiles
 from rummi.core.turn import check_turn, tiles_played
 from rummi.solver.origins import in_old_order
 from rummi.solver.questions import solve
-from rummi.solver.search import BUDGET, EQUAL_WEIGHTS, heaviest, table_after
+from rummi.solver.search import BUDGET, EQUAL_WEIGHTS, heaviest, out_of_budget, table_after
 from rummi.solver.steps import Step, steps_between
 
 
@@ -25,13 +25,15 @@ class Continuation(NamedTuple):
 
 
 def continue_turn(position: Position, draft: Table) -> Continuation | None:
-    """The way on that lays most tiles and takes none back; None if the search finds none.
+    """The way on that lays most tiles and takes none back; None if there is none.
 
     The rows of `draft` need not be sets. Raises `IllegalMove` if it has other tiles than those of
-    the table and the rack.
+    the table and the rack, and `InputError` if the search runs out of budget before it finds a way.
     """
     laid = tiles_played(position, draft)
-    sweep, _ = heaviest(position, EQUAL_WEIGHTS, required=laid, tidy=True, budget=BUDGET)
+    sweep, proven = heaviest(position, EQUAL_WEIGHTS, required=laid, tidy=True, budget=BUDGET)
+    if sweep is None and not proven:
+        raise out_of_budget()
     if sweep is None:
         return None
     high_one = position.rules.one_after_thirteen

@@ -2,7 +2,7 @@
 
 import { loadSurface, loadTint } from "../games/load.js";
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { HostError, reasonOf } from "../host/host.js";
 import { byId, fill, h } from "../site/dom.js";
 import { listed, t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
@@ -80,7 +80,10 @@ function openFile(chosen) {
   if (!chosen) return;
   const ask = async () => {
     // First, so that a film chosen by mistake is refused before it is read into memory.
-    const report = await host.coach.reportOfFile(chosen, 1);
+    const report = await host.coach.reportOfFile(chosen, 1).catch((error) => {
+      const words = { name: chosen.name, reason: reasonOf(error) };
+      throw new HostError(t("“{name}” cannot be opened. {reason}", words), error.code);
+    });
     return { report, source: { file: { name: chosen.name, bytes: await chosen.arrayBuffer() } } };
   };
   open(ask, { isNew: true });

@@ -4,7 +4,7 @@
  * page sets where the same label comes to do something else, such as confirming a warning.
  */
 
-const WAIT_MS = 600;
+export const WAIT_MS = 600;
 /** How long after a tap its answer may still arrive under the finger. */
 const WATCH_MS = 4000;
 /** Where people play fast on purpose. */

@@ -12,7 +12,7 @@ import { showAnswer } from "./answer.js";
 import { drawPosition } from "./editor.js";
 import { Entry } from "./entry.js";
 import { hasOptions, openOptions } from "./options.js";
-import { mountPalette } from "./palette.js";
+import { mountPalette, pausePalette } from "./palette.js";
 import { BLANK, fromQuery, toQuery, written } from "./question.js";
 import { sharePosition } from "./share.js";
 import { openText, readText } from "./text.js";
@@ -150,6 +150,7 @@ opened.addEventListener("change", () => entry.change({ opened: opened.checked })
 addEventListener("popstate", () => {
   if (location.hash === ANSWER) return solve();
   switchView(false);
+  pausePalette();
   draw();
   solveButton.focus();
 });

@@ -4,6 +4,7 @@ import { JOKER } from "../board/model/faces.js";
 import { tileElement, tileRow } from "../board/tile.js";
 import { tileName, tileNames } from "../board/words.js";
 import { byId, fill, h } from "../site/dom.js";
+import { WAIT_MS } from "../site/double-tap.js";
 import { t } from "../site/i18n.js";
 import { announce, notify } from "../site/notices.js";
 import { patch } from "../site/patch.js";
@@ -11,6 +12,9 @@ import { left, NUMBERED } from "./question.js";
 import { listenToSwipes } from "./swipes.js";
 
 /** @import {Face} from "../board/model/faces.js" */
+
+/** The palette has come under the finger, which may be halfway through a double tap. */
+export const pausePalette = () => byId("palette").animate({ opacity: [0.4, 1] }, WAIT_MS);
 
 /** @param {import("./entry.js").Entry} entry @returns {() => void} brings the counts up to date */
 export function mountPalette(entry) {

@@ -22,7 +22,8 @@ const between = (from, to) =>
   Array.from({ length: Math.abs(to - from) + 1 }, (_, step) => Math.min(from, to) + step);
 
 /**
- * @param {HTMLElement} grid Its children are the keys, all of one size.
+ * @param {HTMLElement} grid Its children are the keys, all of one size. While it is animated, as
+ *   when it fades in, it takes no pointer.
  * @param {number} columns
  * @param {SwipeListener} listener
  */
@@ -67,7 +68,7 @@ export function listenToSwipes(grid, columns, { onTrace, onEnter }) {
   }
 
   grid.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || grid.getAnimations().length) return;
     const start = pointOf(event);
     starts.set(event.pointerId, start);
     grid.setPointerCapture(event.pointerId);
@@ -79,7 +80,8 @@ export function listenToSwipes(grid, columns, { onTrace, onEnter }) {
   });
   grid.addEventListener("pointerup", (event) => {
     const start = starts.get(event.pointerId);
-    wasPointed = starts.delete(event.pointerId);
+    starts.delete(event.pointerId);
+    wasPointed = true;
     if (start) finish(line(start, pointOf(event)));
   });
   grid.addEventListener("pointercancel", (event) => {
