@@ -36,7 +36,7 @@ def export(phone, server):
         phone.goto(f"{server.url}/score/{code}")
         button(phone, "More").click()
         phone.get_by_role("link", name="Export as CSV").click()
-        return f"{phone.url}/sheet.csv"
+        return f"{phone.url}/sheet.csv?separator=%2C"
 
     return tap
 
