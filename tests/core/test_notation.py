@@ -45,7 +45,15 @@ def test_every_typed_form_reads_as_the_clean_one(typed):
 
 @pytest.mark.parametrize(
     "typed",
-    ["r2,b5;k5|J", "[r2] [b5]\nk5/J", "r2-b5-k5-J", "r2b5k5j", "r2.b5+k5 & *", "2R 5B 5K J"],
+    [
+        "r2,b5;k5|J",
+        "[r2] [b5]\nk5/J",
+        "r2-b5-k5-J",
+        "r2b5k5j",
+        "r2.b5+k5 & *",
+        "2R 5B 5K J",
+        "2 red - 5b - k5 - J",
+    ],
 )
 def test_a_rack_is_parted_by_anything(typed):
     assert str(parse_tiles(typed)) == "r2 b5 k5 J"

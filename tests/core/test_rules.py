@@ -73,4 +73,12 @@ def test_racks_must_leave_a_pool():
 def test_the_summary_has_only_switches_with_an_effect():
     assert "freed_joker" not in [rule.key for rule in Rules().summary()]
     changed = {r.key: str(r.value) for r in Rules.preset("retail").summary() if not r.is_default}
-    assert changed == {"turn_seconds": "60", "match_winner": "The most rounds won"}
+    assert changed == {"turn_seconds": "1 minute", "match_winner": "The most rounds won"}
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"), [(86_400, "1 day"), (90, "1 minute and 30 seconds"), (0, "0 seconds")]
+)
+def test_the_summary_gives_times_as_people_say_them(seconds, words):
+    summary = Rules(clock="bank", delay_seconds=seconds).summary()
+    assert ("Free time each turn", words) in [(str(r.label), str(r.value)) for r in summary]

@@ -39,7 +39,7 @@ def _root(
 
 
 def build_app(only: str | None = None) -> typer.Typer:
-    """The whole command, or `only` one of its parts, which starts faster."""
+    """The application with all commands, or with `only` that one, which starts faster."""
     app = typer.Typer(
         context_settings={"help_option_names": ["-h", "--help"]},
         pretty_exceptions_enable=False,

@@ -18,6 +18,9 @@ RulesOption = Annotated[
     typer.Option("--rules", metavar="NAME_OR_TOML", help="A preset, or a rules file to follow."),
 ]
 GameOption = Annotated[
-    str, typer.Option("--game", metavar="GAME", help="sabra, american, international or okey.")
+    str,
+    typer.Option(
+        "--game", metavar="GAME", help="sabra (the usual game), american, international or okey."
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")]

@@ -25,7 +25,7 @@ def show_tiles(tiles: Iterable[Tile], marked: Iterable[Tile] = ()) -> Text:
 
 
 def show_table(table: Table, marked: Iterable[Tile] = (), before: Table | None = None) -> Text:
-    """One set to a line. Sets that already lay in `before` take no marks."""
+    """The table with one set to a line. Tiles are `marked` only in sets that were not `before`."""
     to_mark = Counter(marked)
     untouched = Counter(before or ())
     lines = []

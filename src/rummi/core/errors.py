@@ -1,4 +1,4 @@
-"""Errors are values: a code for programs, a sentence for people, and the tiles concerned."""
+"""Errors, each with a code for programs, a sentence for people, and the tiles concerned."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Which sets outlast a turn: a set is kept if its tiles still lie together, a run's in order."""
+"""Which sets a turn keeps: those whose tiles still lie together, in a run in the same order."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ Slots = frozenset[tuple[int, int]]
 
 
 def readings(table: Table, one_after_thirteen: bool) -> list[Reading]:
-    """The readings of a table that is known to be valid."""
+    """A `Reading` for each set of a valid table."""
     return [reading for row in table if (reading := read_set(row, one_after_thirteen))]
 
 
@@ -26,8 +26,8 @@ def blocks(reading: Reading, size: int) -> Iterator[tuple[int, ...]]:
     return (tuple(range(start, start + size)) for start in range(count - size + 1))
 
 
-def homes(old: Reading, after: list[Reading], *, same_numbers: bool = False) -> Iterator[Slots]:
-    """Every place where `old` lies whole. With `same_numbers`, no joker may change its number."""
+def places_of(old: Reading, after: list[Reading], *, same_numbers: bool = False) -> Iterator[Slots]:
+    """Each place in `after` where `old` lies whole. With `same_numbers`, no joker is renumbered."""
     in_any_order = sorted(old.tiles)
     for index, new in enumerate(after):
         if old.tiles[0] not in new.tiles:
@@ -43,31 +43,31 @@ def homes(old: Reading, after: list[Reading], *, same_numbers: bool = False) -> 
 def count_kept(before: Table, after: Table, one_after_thirteen: bool = False) -> int:
     """How many sets of `before` are kept in `after`, no tile serving two of them."""
     new = readings(after, one_after_thirteen)
-    options = [list(homes(old, new)) for old in readings(before, one_after_thirteen)]
+    options = [list(places_of(old, new)) for old in readings(before, one_after_thirteen)]
     # Sets compete only for the tiles of the same new set, so most need no search.
     wanted = Counter(slot for each in options for slot in frozenset().union(*each))
     contested, certain = [], 0
     for each in options:
-        if any(all(wanted[slot] == 1 for slot in home) for home in each):
+        if any(all(wanted[slot] == 1 for slot in place) for place in each):
             certain += 1
         elif each:
             contested.append(each)
-    return certain + _most_housed(contested)
+    return certain + _most_without_overlap(contested)
 
 
-def _most_housed(options: list[list[Slots]]) -> int:
-    """The most sets that can each be given one of their homes, none overlapping."""
-    options = sorted(options, key=lambda each: min(min(home) for home in each))
+def _most_without_overlap(options: list[list[Slots]]) -> int:
+    """The most sets that can each be given one of their places, with no two overlapping."""
+    options = sorted(options, key=lambda each: min(min(place) for place in each))
     best: dict[Slots, int] = {frozenset(): 0}
     while options:
         # Taking next the set that shares most with those already placed keeps `best` small.
         open_slots = frozenset().union(*best)
         each = max(options, key=lambda each: len(open_slots & frozenset().union(*each)))
         options.remove(each)
-        still_wanted = frozenset().union(*(home for other in options for home in other))
+        still_wanted = frozenset().union(*(place for other in options for place in other))
         following: dict[Slots, int] = {}
         for taken, count in best.items():
-            choices = [(taken | home, count + 1) for home in each if not home & taken]
+            choices = [(taken | place, count + 1) for place in each if not place & taken]
             for slots, total in [(taken, count), *choices]:
                 key = slots & still_wanted
                 following[key] = max(total, following.get(key, 0))

@@ -11,7 +11,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rummi.core.errors import IllegalMove
-from rummi.core.kept import Slots, blocks, homes, readings
+from rummi.core.kept import Slots, blocks, places_of, readings
 from rummi.core.messages import Message
 from rummi.core.position import Position
 from rummi.core.rules import Rules
@@ -20,19 +20,20 @@ from rummi.core.tiles import JOKER, Tiles
 
 
 class Claim(NamedTuple):
-    """One explanation of a turn: the places that it accounts for, and the rack tiles left over."""
+    """One way to explain a turn: the table places used so far, and the played tiles still free."""
 
     slots: Slots
     spare: Tiles
 
     def take(self, slots: Slots, tiles: Tiles) -> Claim | None:
+        """This claim with these places and tiles used too. None if any of them is not free."""
         if slots & self.slots or any(tiles.count(t) > self.spare.count(t) for t in tiles):
             return None
         return Claim(self.slots | slots, self.spare.without(tiles))
 
 
 class Swap(NamedTuple):
-    """The rack tiles paid into a locked set, the jokers that frees, and the set if it has more."""
+    """The rack tiles put into a locked set, how many jokers that frees, and what stays locked."""
 
     paid: Tiles
     freed: int
@@ -49,9 +50,9 @@ def locked_joker_claims(position: Position, after: list[Reading], played: Tiles)
         claims = {
             (following, freed + swap.freed)
             for swap in swaps(old, rules)
-            for home in _homes(swap, after)
+            for place in _places(swap, after)
             for claim, freed in claims
-            if (following := claim.take(home, swap.paid))
+            if (following := claim.take(place, swap.paid))
         }
         if not claims:
             raise IllegalMove("locked-joker", _locked_reason(old, rules), old.tiles)
@@ -64,13 +65,14 @@ def locked_joker_claims(position: Position, after: list[Reading], played: Tiles)
     return replayed
 
 
-def _homes(swap: Swap, after: list[Reading]) -> list[Slots]:
+def _places(swap: Swap, after: list[Reading]) -> list[Slots]:
     if swap.still_locked is None:
         return [frozenset()]
-    return list(homes(swap.still_locked, after, same_numbers=True))
+    return list(places_of(swap.still_locked, after, same_numbers=True))
 
 
 def swaps(old: Reading, rules: Rules) -> Iterator[Swap]:
+    """Every way to free some of the set's jokers, beginning with none."""
     jokers = [at for at, tile in enumerate(old.tiles) if tile == JOKER]
     yield Swap(Tiles(), 0, old)
     for freed in range(1, len(jokers) + 1):
@@ -97,7 +99,7 @@ def _exchanges(
 
 
 def _new_sets(claim: Claim, freed: int, after: list[Reading]) -> Iterator[Claim]:
-    """Every way to find each freed joker beside two rack tiles of its own."""
+    """The claims in which each freed joker lies in a set with two rack tiles of its own."""
     if not freed:
         yield claim
         return

@@ -18,11 +18,15 @@ MAX_ROUNDS = 50
 
 
 class Preset(NamedTuple):
+    """Named rules, given by their `changes` to the defaults."""
+
     title: Message
     changes: Mapping[str, Any]
 
 
 class RuleInForce(NamedTuple):
+    """One line of a summary of the rules."""
+
     key: str
     label: Message
     value: Message
@@ -52,6 +56,7 @@ class MatchRules:
         least=1,
         most=604_800,
         needs=("clock", "turn"),
+        time_label=Message("Time for a turn"),
     )
     bank_seconds: int = number(
         Message("Seconds in the bank"),
@@ -60,6 +65,7 @@ class MatchRules:
         least=1,
         most=604_800,
         needs=("clock", "bank"),
+        time_label=Message("Time in the bank"),
     )
     delay_seconds: int = number(
         Message("Free seconds each turn"),
@@ -68,6 +74,7 @@ class MatchRules:
         least=0,
         most=86_400,
         needs=("clock", "bank"),
+        time_label=Message("Free time each turn"),
     )
     match_end: str = choice(
         Message("The match ends"),
@@ -98,6 +105,7 @@ class MatchRules:
 
     @classmethod
     def preset(cls, name: str) -> Self:
+        """The rules of the preset with this name. Raises `InputError` if there is none."""
         if not isinstance(name, str) or name.strip().lower() not in cls.PRESETS:
             raise InputError(
                 "unknown-preset",
@@ -131,11 +139,13 @@ class MatchRules:
                 )
             values[key] = switches[key].read(key, value)
         # Whoever writes only `rounds = 5` wants the match to end after five rounds.
-        unsettled = {
+        without_mode = {
             key: needs for key in given if (needs := switches[key].needs) and needs[0] not in given
         }
-        values.update(needs for key, needs in unsettled.items() if switches[key].kind == "number")
-        for key, (mode, wanted) in unsettled.items():
+        values.update(
+            needs for key, needs in without_mode.items() if switches[key].kind == "number"
+        )
+        for key, (mode, wanted) in without_mode.items():
             if values[mode] != wanted and values[key] != getattr(base, key):
                 message = Message(
                     "{key} has no effect unless {mode} is “{wanted}”.",
@@ -158,11 +168,12 @@ class MatchRules:
         return cls.preset(str(source))
 
     def to_data(self) -> dict[str, Any]:
-        """Every switch, so that stored rules do not depend on any default."""
+        """The value of every switch, as JSON, so that stored rules depend on no default."""
         return {key: each.write(getattr(self, key)) for key, each in self.switches().items()}
 
     @property
     def preset_name(self) -> str | None:
+        """The name of the preset that equals these rules, if one does."""
         return next((name for name in self.PRESETS if self.preset(name) == self), None)
 
     @property
@@ -171,18 +182,21 @@ class MatchRules:
         return False
 
     def for_seats(self, seats: int) -> Self:
-        """These rules with all that depends on the head count settled, if they can work."""
+        """These rules with their automatic numbers set for so many players, or `InputError`."""
         return self
 
     def summary(self) -> list[RuleInForce]:
         """The switches that have an effect, in words."""
         standard = self.preset("standard")
-        return [
-            RuleInForce(key, each.label, each.describe(value), each.help, value == default)
-            for key, each in self.switches().items()
-            if each.needs is None or getattr(self, each.needs[0]) == each.needs[1]
-            for value, default in [(getattr(self, key), getattr(standard, key))]
-        ]
+        in_force = []
+        for key, each in self.switches().items():
+            if each.needs is None or getattr(self, each.needs[0]) == each.needs[1]:
+                value, label = getattr(self, key), each.time_label or each.label
+                is_default = value == getattr(standard, key)
+                in_force.append(
+                    RuleInForce(key, label, each.describe(value), each.help, is_default)
+                )
+        return in_force
 
     def changes(self) -> dict[str, object]:
         """The switches that differ from the standard rules."""

@@ -35,6 +35,7 @@ class Message:
         self.values = values
 
     def render(self, translations: Translations = ENGLISH) -> str:
+        """The sentence in that language, with its values filled in."""
         values = {name: _render(value, translations) for name, value in self.values.items()}
         return self._translate(translations).format_map(values)
 
@@ -69,7 +70,7 @@ class Plural(Message):
 
 
 def listing(items: Iterable[object]) -> Message:
-    """One or more items as "a, b and c"."""
+    """One or more items joined as "a, b and c"."""
     *others, last = items
     if not others:
         return Message("{item}", item=last)
@@ -79,8 +80,20 @@ def listing(items: Iterable[object]) -> Message:
     return Message("{first} and {last}", first=first, last=last)
 
 
+def duration(seconds: int) -> Message:
+    """A length of time as people say it, such as "1 day" or "1 minute and 30 seconds"."""
+    minutes, hours = seconds // 60, seconds // 3600
+    parts = [
+        Plural("{n} day", "{n} days", hours // 24),
+        Plural("{n} hour", "{n} hours", hours % 24),
+        Plural("{n} minute", "{n} minutes", minutes % 60),
+        Plural("{n} second", "{n} seconds", seconds % 60),
+    ]
+    return listing([part for part in parts if part.count] or parts[-1:])
+
+
 def excerpt(text: object, length: int = 40) -> str:
-    """Someone's input made short and printable, to be quoted back at them."""
+    """The text cut to `length`, with unprintable characters escaped, for quoting in a message."""
     shown = str(text)
     if len(shown) > length:
         shown = shown[:length] + "…"

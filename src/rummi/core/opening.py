@@ -20,10 +20,10 @@ _BLOCK_SIZES = range(SMALLEST_SET, 2 * SMALLEST_SET)
 
 
 def sets_beside_closed_table(position: Position, after: Table) -> list[Reading]:
-    """The new sets of a turn in which the old ones must lie untouched."""
-    wrap = position.rules.one_after_thirteen
-    new = readings(after, wrap)
-    for old in readings(position.table, wrap):
+    """The sets that a turn adds. Raises `IllegalMove` if it changes one that was there."""
+    one_after_thirteen = position.rules.one_after_thirteen
+    new = readings(after, one_after_thirteen)
+    for old in readings(position.table, one_after_thirteen):
         same = [each for each in new if _identity(each) == _identity(old)]
         if not same:
             message = Message(
@@ -37,6 +37,7 @@ def sets_beside_closed_table(position: Position, after: Table) -> list[Reading]:
 
 
 def check_closed_opening(rules: Rules, new: list[Reading], played: Tiles) -> None:
+    """Raise `IllegalMove` unless the new sets reach the opening value."""
     value = sum(each.value for each in new)
     if value < rules.opening_value:
         message = Message(
@@ -51,7 +52,7 @@ def check_closed_opening(rules: Rules, new: list[Reading], played: Tiles) -> Non
 def check_open_opening(
     rules: Rules, after: list[Reading], claims: list[Claim], played: Tiles
 ) -> None:
-    """Sets from the rack alone reach the opening value, though they may since have grown."""
+    """Raise `IllegalMove` unless sets from the rack alone, grown or not, are worth enough."""
     # Even an opening value of 0 asks for one set.
     needed = max(rules.opening_value, 1)
     value = 0

@@ -1,4 +1,4 @@
-"""The switches and presets of Sabra, the game in today's boxes."""
+"""The switches and presets of Sabra, the usual game, in which the table may be rearranged."""
 
 from __future__ import annotations
 
@@ -201,7 +201,7 @@ class Rules(MatchRules):
         return self.scoring == "leftovers"
 
     def box(self, seats: int = 2) -> Box:
-        """The tiles in play. Where no head count is known, that is one box of 106."""
+        """The tiles in play for so many players: by default one box of 106."""
         copies, jokers = (2, 2) if seats <= 4 else (3, 4) if seats <= 6 else (4, 4)
         return Box(self.copies or copies, jokers if self.jokers is None else self.jokers)
 

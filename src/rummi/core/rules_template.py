@@ -9,7 +9,7 @@ from rummi.core.switches import AUTO, Switch
 
 
 def write_rules_file(rules: MatchRules) -> str:
-    """A file to start from: the preset, its changes, and every other switch as a comment."""
+    """TOML with the preset, the changes to it, and every other switch as a comment."""
     name = rules.preset_name or "standard"
     base = rules.preset(name).to_data()
     values = rules.to_data()
@@ -43,5 +43,5 @@ def _assignment(key: str, value: object) -> list[str]:
 
 
 def _toml(value: object) -> str:
-    """Words, numbers, truth values and lists of them are written alike in TOML and JSON."""
+    """The value in TOML, which writes words, numbers, truth values and lists as JSON does."""
     return json.dumps(value, ensure_ascii=False)

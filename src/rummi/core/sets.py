@@ -15,7 +15,7 @@ HIGH_ONE = HIGHEST + 1
 
 
 class Reading(NamedTuple):
-    """What a valid set means.
+    """A valid set with its kind and its value.
 
     `places` has the number that each tile stands for, with `HIGH_ONE` for a 1 after 13.
     """
@@ -41,13 +41,13 @@ def face(place: int) -> int:
 
 @lru_cache(maxsize=1 << 15)
 def read_set(tiles: tuple[Tile, ...], one_after_thirteen: bool = False) -> Reading | None:
-    """Read a set as it lies or, failing that, in its highest-valued order. None if it is no set."""
+    """The set in the order given or, failing that, in its most valuable order. None if no set."""
     # The first of equal values wins, so a run beats a group on a tie.
     return max(readings(tiles, one_after_thirteen), key=lambda each: each.value, default=None)
 
 
 def readings(tiles: tuple[Tile, ...], one_after_thirteen: bool = False) -> list[Reading]:
-    """What the tiles can mean as they lie, runs first, or else in any order."""
+    """The sets that the tiles make in the order given, runs first, or else in any order."""
     if len(tiles) < SMALLEST_SET:
         return []
     runs = _runs(tiles, HIGH_ONE if one_after_thirteen else HIGHEST)
@@ -87,7 +87,7 @@ def _runs(tiles: tuple[Tile, ...], last_place: int) -> list[Reading]:
 
 
 def flaw(tiles: tuple[Tile, ...], one_after_thirteen: bool = False) -> Message:
-    """Why tiles that `read_set` refuses are no set, as a sentence that names them."""
+    """A sentence on why these tiles, which `read_set` refuses, are no set."""
     return Message(
         "{tiles} is not a set: {cause}.",
         tiles=Tiles(tiles),

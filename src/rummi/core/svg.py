@@ -20,7 +20,7 @@ _SHAPES = (
 
 
 def draw(table: Table, rack: Tiles | None = None, marked: Iterable[Tile] = ()) -> str:
-    """The sets on felt, above the rack if there is one. `marked` tiles get a gold edge."""
+    """SVG of the sets on felt, above the rack if there is one. `marked` tiles get a gold edge."""
     to_mark = Counter(marked)
     shapes = []
     x, y, width = _MARGIN, _MARGIN, 0

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from rummi.core.errors import InputError
-from rummi.core.messages import Message, excerpt
+from rummi.core.messages import Message, duration, excerpt
 
 AUTO = "auto"
 """How files and forms spell a number that is left to the head count, which is `None` in Python."""
@@ -20,8 +20,9 @@ AUTO = "auto"
 class Switch:
     """One house rule.
 
-    A "data" switch holds a value of its own making, such as a table of patterns; see `Data`.
+    The value of a "data" switch is a `Data` object, such as a table of patterns.
     `needs` names the switch and the value without which this one has no effect.
+    A number of seconds has a `time_label`, to stand beside its value in words.
     """
 
     kind: Literal["choice", "flag", "number", "data"]
@@ -34,9 +35,10 @@ class Switch:
     allows_auto: bool = False
     needs: tuple[str, object] | None = None
     data_type: type[Data] | None = None
+    time_label: Message | None = None
 
     def read(self, key: str, value: object) -> object:
-        """The Python value for what a file or a form holds."""
+        """The Python value for what a file or a form holds, or `InputError`."""
         if self.data_type is not None:
             return value if isinstance(value, self.data_type) else self.data_type.from_data(value)
         if isinstance(value, str):
@@ -55,11 +57,13 @@ class Switch:
         return value
 
     def write(self, value: object) -> object:
+        """The value as a file or a form holds it."""
         if isinstance(value, Data):
             return value.to_data()
         return AUTO if value is None else value
 
     def check(self, key: str, value: object) -> None:
+        """Raise `InputError` unless the switch can have this value."""
         if self.kind == "choice" and not (isinstance(value, str) and value in self.choices):
             wanted = Message("one of: {choices}", choices=", ".join(self.choices))
         elif self.kind == "flag" and not isinstance(value, bool):
@@ -87,6 +91,8 @@ class Switch:
             return self.choices[str(value)]
         if self.kind == "flag":
             return Message("Yes") if value else Message("No")
+        if self.time_label is not None and isinstance(value, int):
+            return duration(value)
         return Message("By head count") if value is None else Message("{item}", item=value)
 
     def _in_range(self, value: object) -> bool:
@@ -125,9 +131,9 @@ def flag(label: Message, help: Message, *, default: bool = False, **more: Any) -
 
 
 def number(
-    label: Message, help: Message, default: int | None, least: int, most: int, **more: Any
+    label: Message, help: Message, *, default: int | None, least: int, most: int, **more: Any
 ) -> Any:
-    """A whole number. A default of None leaves it to the head count."""
+    """A switch for a whole number. A default of None makes it depend on the number of players."""
     auto = default is None
     return switch(
         default, Switch("number", label, help, least=least, most=most, allows_auto=auto, **more)

@@ -72,7 +72,7 @@ class Tiles(tuple[Tile, ...]):
     __slots__ = ()
 
     def without(self, tiles: tuple[Tile, ...] | list[Tile]) -> Tiles:
-        """This row less one copy of each of `tiles`, all of which it must hold."""
+        """This row less one copy of each of `tiles`. Raises `ValueError` if it lacks one."""
         rest = list(self)
         for tile in tiles:
             rest.remove(tile)
@@ -131,4 +131,5 @@ class Box(NamedTuple):
         return len(NUMBERED) * self.copies + self.jokers
 
     def holds(self, tile: Tile) -> int:
+        """How many copies of the tile are in play."""
         return self.jokers if tile.is_joker else self.copies

@@ -31,11 +31,11 @@ def check(position: Position, after: Table | str) -> Tiles:
 
 
 def check_turn(position: Position, after: Table) -> Turn:
-    """Judge the turn that leaves the table as `after`, or raise `IllegalMove` with the rule."""
+    """The turn that leaves the table as `after`. Raises `IllegalMove` with the rule it breaks."""
     rules = position.rules
-    wrap = rules.one_after_thirteen
+    one_after_thirteen = rules.one_after_thirteen
     played = tiles_played(position, after)
-    table = _valid_sets(after, wrap)
+    table = _valid_sets(after, one_after_thirteen)
     claims = [Claim(frozenset(), played)]
     if not position.opened and (rules.opening_table == "closed" or not played):
         new_sets = sets_beside_closed_table(position, table)
@@ -43,22 +43,22 @@ def check_turn(position: Position, after: Table) -> Turn:
         check_closed_opening(rules, new_sets, played)
         return Turn(table, played)
     if rules.table_jokers == "locked" and any(JOKER in row for row in position.table):
-        claims = locked_joker_claims(position, readings(table, wrap), played)
+        claims = locked_joker_claims(position, readings(table, one_after_thirteen), played)
     _require_a_tile(played)
     if not position.opened:
-        check_open_opening(rules, readings(table, wrap), claims, played)
+        check_open_opening(rules, readings(table, one_after_thirteen), claims, played)
     return Turn(table, played)
 
 
 def _require_a_tile(played: Tiles) -> None:
-    """Checked after the table itself, since the clock charges less for this than for the rest."""
+    """Refuse a turn with no tile. It is checked last, since other faults cost more at a timeout."""
     if not played:
         message = Message("A turn must lay at least one tile from the rack, or draw.")
         raise IllegalMove("nothing-played", message)
 
 
 def tiles_played(position: Position, after: Table) -> Tiles:
-    """The rack tiles in `after`, which must hold all of the table and nothing from elsewhere."""
+    """The rack tiles in `after`. Raises `IllegalMove` if a tile is missing or not held."""
     # Most sets come through a turn untouched, and skipping them makes the check quick.
     changed = list(position.table)
     added: list[Tile] = []

@@ -10,7 +10,7 @@ from rummi.records.seed import Seed
 
 
 class RoundRecord(NamedTuple):
-    """`scores` is None for a round that is unfinished. `moves` are the game's own move values."""
+    """One round's seed and moves, and its `scores`, which are None while it is unfinished."""
 
     seed: Seed
     moves: tuple[Any, ...] = ()
@@ -18,7 +18,7 @@ class RoundRecord(NamedTuple):
 
 
 class Record(NamedTuple):
-    """`starter` is set where the first round's starter was fixed and not drawn, as in the arena."""
+    """A match. `starter` is the seat that began it, or None if a draw of tiles decided that."""
 
     game: AnyGame
     rules: MatchRules

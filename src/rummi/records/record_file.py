@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 
 def write_record(record: Record) -> Json:
+    """The record in its JSON form."""
     return {
         "format": FORMAT,
         "game": record.game.name,
@@ -47,6 +48,7 @@ def dumps(record: Record) -> str:
 
 
 def load(path: Path) -> Record:
+    """The record in a file, or `InputError`. Its moves are not judged here."""
     return loads(read_text(path, MAX_BYTES))
 
 

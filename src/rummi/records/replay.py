@@ -26,7 +26,7 @@ class Frame(NamedTuple):
 
 
 def frames(record: Record) -> Iterator[Frame]:
-    """Every deal and move in turn. Raises `AuditFailure` at the first fault."""
+    """A frame for each deal and move, in order. Raises `AuditFailure` at the first fault."""
     match = Match.new(record.game, record.rules, len(record.players))
     for index, recorded in enumerate(record.rounds):
         if hash_of(recorded.seed.secret) != recorded.seed.hash.lower():

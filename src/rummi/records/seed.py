@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 
 class Seed(NamedTuple):
-    """The server publishes `hash` before the deal, and `secret` after the round.
+    """A round's seed. The server publishes `hash` before the deal, and `secret` after the round.
 
     `mixed` is the randomness that the players' browsers sent once they knew the hash.
     """
@@ -26,7 +26,7 @@ class Seed(NamedTuple):
 
     @property
     def value(self) -> bytes:
-        """What the shuffle starts from."""
+        """The 32 bytes from which the shuffle starts."""
         # The first line keeps this apart from the published hash even when nothing is mixed in.
         return _digest("\n".join(["deal", self.secret, *self.mixed]))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from heapq import heapify, heappop, heappush
 
-from rummi.core.kept import homes, readings
+from rummi.core.kept import places_of, readings
 from rummi.core.position import Position
 from rummi.core.sets import read_set
 from rummi.core.tiles import Table, Tile, Tiles
@@ -42,7 +42,7 @@ def _trace_kept(
     indices = list(unmatched)
     new = readings(Table(unmatched.values()), high_one)
     olds = {old: read_set(position.table[old], high_one) for old in changed}
-    options = {old: list(homes(each, new)) if each else [] for old, each in olds.items()}
+    options = {old: list(places_of(each, new)) if each else [] for old, each in olds.items()}
     broken = []
     for old in sorted(changed, key=lambda old: len(options[old])):
         free = ([(indices[index], at) for index, at in sorted(home)] for home in options[old])

@@ -28,13 +28,13 @@ def command(
     ] = None,
     new: Annotated[bool, typer.Option("--new", help="Start a new match.")] = False,
 ) -> None:
-    """Play against bots in the terminal.
+    """Play Sabra, the usual game, against bots in the terminal.
 
     The match is saved as you go, and the next `rummi play` carries on with it. Asking for other
     bots or rules starts a new match, and the old one stays in its file.
     """
     from rummi.bots.catalog import default_level
-    from rummi.cli.terminal.play import Sitting
+    from rummi.cli.terminal.play import MatchLoop
     from rummi.cli.terminal.saved import Saved, latest_path, new_path, read_saved
     from rummi.cli.terminal.screen import say
     from rummi.cli.terminal.solo import new_record
@@ -50,7 +50,7 @@ def command(
     if path is not None:
         try:
             saved = read_saved(path)
-            sitting = Sitting(saved, path)
+            loop = MatchLoop(saved, path)
         except RummiError as error:
             message = Message(
                 "Cannot carry on with {file}. {reason} “rummi play --new” starts a new match.",
@@ -63,14 +63,14 @@ def command(
             and level in (None, saved.level)
             and (rules is None or chosen == saved.record.rules)
         )
-        if file is not None or (as_asked and not sitting.is_over):
+        if file is not None or (as_asked and not loop.is_over):
             say("Carrying on with your saved match. “help” lists the commands.")
-            sitting.run()
+            loop.run()
             return
-        if not sitting.is_over:
+        if not loop.is_over:
             print(f"Your unfinished match stays in {path}")
     bots, level = bots or _DEFAULT_BOTS, level or default_level("sabra")
-    sitting = Sitting(Saved(new_record(chosen, bots), level), new_path())
+    loop = MatchLoop(Saved(new_record(chosen, bots), level), new_path())
     against = Plural("{n} {level} bot", "{n} {level} bots", bots, level=level)
     say(f"A new match against {against}. Type sets such as r3 r4 r5, or “draw”, or “help”.")
-    sitting.run()
+    loop.run()

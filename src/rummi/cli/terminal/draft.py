@@ -1,4 +1,4 @@
-"""A half-made turn, changed by naming the sets to make. Their tiles are fetched for the player."""
+"""A half-made turn. The player names sets, and their tiles are taken from rack and table."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ Place = tuple[int, int]
 class Draft:
     def __init__(self, position: Position) -> None:
         self.position = position
-        self._wrap = position.rules.one_after_thirteen
+        self._one_after_thirteen = position.rules.one_after_thirteen
         self._tables = [position.table]
 
     @property
@@ -52,7 +52,7 @@ class Draft:
         del self._tables[1:]
 
     def lay_out(self, table: Table) -> None:
-        """Take a whole table as the next step. It must be made of this turn's tiles."""
+        """Make this table the next step. Raises `IllegalMove` if its tiles are not the turn's."""
         tiles_played(self.position, table)
         if table != self.table:
             self._tables.append(table)
@@ -60,41 +60,41 @@ class Draft:
     def enter(self, line: str) -> None:
         """Carry out `r3 r4 r5, k7 b7 J`, `r6 to 2` or `r6`, or raise `InputError`."""
         addition = _ADDITION.fullmatch(line)
-        rows = parse_turn(addition["tiles"] if addition else line, self._wrap)
+        rows = parse_turn(addition["tiles"] if addition else line, self._one_after_thirteen)
         if not rows:
             raise InputError("no-tiles", Message("Name the tiles, as in r3 r4 r5 or r6 to 2."))
         if addition:
             self._add(rows.tiles, int(addition["number"]))
         elif len(rows) == 1 and len(rows[0]) < SMALLEST_SET:
-            self._add(rows[0], self._only_home(rows[0]))
+            self._add(rows[0], self._only_set_for(rows[0]))
         else:
             self._make([self._as_set(row) for row in rows])
 
     def _as_set(self, row: Tiles) -> Tiles:
-        reading = read_set(row, self._wrap)
+        reading = read_set(row, self._one_after_thirteen)
         if reading is None:
-            raise InputError("invalid-set", flaw(row, self._wrap), row)
+            raise InputError("invalid-set", flaw(row, self._one_after_thirteen), row)
         return reading.tiles
 
     def _grown(self, row: Tiles, tiles: Tiles) -> list[Tiles] | None:
         """The row with the tiles added: one set, or two where a second copy splits a run."""
         splits = ([row[:cut] + tiles, row[cut:]] for cut in range(1, len(row)))
         for parts in chain([[row + tiles]], splits):
-            if all(read_set(part, self._wrap) for part in parts):
+            if all(read_set(part, self._one_after_thirteen) for part in parts):
                 return [self._as_set(Tiles(part)) for part in parts]
         return None
 
-    def _only_home(self, tiles: Tiles) -> int:
+    def _only_set_for(self, tiles: Tiles) -> int:
         self._require(tiles)
-        homes = [at for at, row in enumerate(self.table, start=1) if self._grown(row, tiles)]
-        if len(homes) == 1:
-            return homes[0]
-        if not homes:
+        fitting = [at for at, row in enumerate(self.table, start=1) if self._grown(row, tiles)]
+        if len(fitting) == 1:
+            return fitting[0]
+        if not fitting:
             message = Message(
                 "No set on the table takes {tiles}, and a new set needs three tiles.", tiles=tiles
             )
             raise InputError("fits-nowhere", message, tiles)
-        choices = " or ".join(f"“{tiles} to {home}”" for home in homes)
+        choices = " or ".join(f"“{tiles} to {number}”" for number in fitting)
         raise InputError("fits-several", Message("Say where: {choices}.", choices=choices), tiles)
 
     def _add(self, tiles: Tiles, number: int) -> None:
@@ -114,23 +114,23 @@ class Draft:
             raise InputError("tile-not-held", message, missing.elements())
 
     def _make(self, sets: list[Tiles], replacing: int | None = None) -> None:
-        """Where a tile lies in several places, take the copy that does least harm."""
+        """Lay the sets. Of a tile's copies, take the one that leaves fewest tiles outside a set."""
         wanted = Table(sets).tiles
         self._require(wanted)
         fixed: set[Place] = set()
         if replacing is not None:
             fixed = {(replacing, at) for at in range(len(self.table[replacing]))}
             wanted = wanted.without(self.table[replacing])
-        options = [list(self._ways(tile, n, fixed)) for tile, n in Counter(wanted).items()]
+        options = [list(self._sources(tile, n, fixed)) for tile, n in Counter(wanted).items()]
         ways = (fixed.union(*way) for way in islice(product(*options), _MOST_WAYS))
-        taken = min(ways, key=self._harm)
+        taken = min(ways, key=self._cost)
         rows = self._remains(taken)
         emptied = (index for index, pieces in enumerate(rows) if not pieces)
-        home = next(emptied, len(rows)) if replacing is None else replacing
-        rows.insert(home, sets)
+        where = next(emptied, len(rows)) if replacing is None else replacing
+        rows.insert(where, sets)
         self.lay_out(Table(chain.from_iterable(rows)))
 
-    def _ways(self, tile: Tile, count: int, fixed: set[Place]) -> Iterator[tuple[Place, ...]]:
+    def _sources(self, tile: Tile, count: int, fixed: set[Place]) -> Iterator[tuple[Place, ...]]:
         """Each choice of copies from the table that, with the rack's, makes `count`."""
         places = [
             (index, at)
@@ -141,9 +141,12 @@ class Draft:
         for size in range(max(count - self.rack.count(tile), 0), count + 1):
             yield from combinations(places, size)
 
-    def _harm(self, taken: set[Place]) -> tuple[int, int]:
+    def _cost(self, taken: set[Place]) -> tuple[int, int]:
+        """How many tiles are left outside a set, and how many are taken."""
         pieces = chain.from_iterable(self._remains(taken))
-        return sum(len(row) for row in pieces if not read_set(row, self._wrap)), len(taken)
+        return sum(len(row) for row in pieces if not read_set(row, self._one_after_thirteen)), len(
+            taken
+        )
 
     def _remains(self, taken: set[Place]) -> list[list[Tiles]]:
         """What is left of each row. A run falls apart at its gaps, and a group closes up."""

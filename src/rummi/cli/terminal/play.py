@@ -24,8 +24,8 @@ At the start of a turn, “undo” takes back your previous one."""
 _QUIT = ("quit", "q", "exit")
 
 
-class Sitting:
-    """One run of the command, on a match that may span many."""
+class MatchLoop:
+    """Plays a saved match on until it ends or the person quits."""
 
     def __init__(self, saved: Saved, path: Path) -> None:
         self._solo = Solo(saved.record, saved.level)
@@ -83,7 +83,9 @@ class Sitting:
 
     def _turn(self) -> None:
         state = self._solo.state
-        typed = turn.TypedTurn(state.position, state.drawn[YOU], self._arrived(), self._by_number)
+        typed = turn.TypedTurn(
+            state.position, state.drawn[YOU], self._played_by_bots(), self._by_number
+        )
         if self._draft is not None:
             with suppress(IllegalMove):  # A draft that was edited into nonsense is just dropped.
                 typed.draft.lay_out(self._draft)
@@ -103,7 +105,7 @@ class Sitting:
                 say(error, style="red")
 
     def _enter(self, typed: turn.TypedTurn, line: str) -> bool:
-        """Carry out a line, and say whether that ended the turn."""
+        """Carry out a line. Returns whether that ended the turn."""
         touched = typed.draft.touched
         match line.lower():
             case word if word in _QUIT:
@@ -141,7 +143,7 @@ class Sitting:
             say(SABRA.describe_move(state, self._names))
         return True
 
-    def _arrived(self) -> Turn:
+    def _played_by_bots(self) -> Turn:
         """The table as the person left it, and the tiles that the bots have played since."""
         before, played = Table(), Tiles()
         for event in self._solo.state.history:
@@ -161,7 +163,7 @@ class Sitting:
         say(f"Totals: {signed_scores(self._names, standing.totals)}")
 
     def _save(self) -> None:
-        """A full disk is no reason to end the match: a later save may work."""
+        """Save the match, or print why that failed and play on, since a later save may work."""
         try:
             self._write()
         except RummiError as error:

@@ -30,12 +30,12 @@ def _folder() -> Path:
 
 
 def new_path() -> Path:
-    """Every match has a file of its own, so that starting one never overwrites another."""
+    """A path of its own for a new match, so that it never overwrites another."""
     return _folder() / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.json"
 
 
 def latest_path() -> Path | None:
-    """The match that was played last."""
+    """The file of the match that was played last, if there is one."""
     files = _folder().glob("*.json")
     return max(files, key=lambda path: (path.stat().st_mtime_ns, path.name), default=None)
 

@@ -37,7 +37,7 @@ def ask(prompt: str) -> str:
 
 
 def say(*parts: object, style: str = "") -> None:
-    """Wraps between words. Use `print` for a path, which must stay in one piece."""
+    """Print, wrapping between words. Use `print` for a path, which must stay in one piece."""
     text = Text.assemble(*(part if isinstance(part, Text) else str(part) for part in parts))
     screen = console()
     screen.print(text, style=style, soft_wrap=not screen.is_terminal)
@@ -48,11 +48,13 @@ def say_steps(steps: Iterable[object]) -> None:
         say(f"  {number}. {step}")
 
 
-def say_table(table: Table, change: Turn | None = None, wrap: bool | None = None) -> None:
-    """Numbered sets in columns.
+def say_table(
+    table: Table, change: Turn | None = None, one_after_thirteen: bool | None = None
+) -> None:
+    """Print the sets, numbered and in columns.
 
-    `change` is the table before and the tiles played since, which are marked. Given `wrap`, the
-    rule for a 1 after 13, rows that are no sets are flagged.
+    `change` is the table before and the tiles played since, which are marked. If
+    `one_after_thirteen` is given, rows that are no sets by that rule are flagged.
     """
     if not table:
         say("  The table is empty.", style="dim")
@@ -61,7 +63,7 @@ def say_table(table: Table, change: Turn | None = None, wrap: bool | None = None
     cells = []
     for index, line in enumerate(show_table(table, played, before).split("\n")):
         cell = Text.assemble((f"{index + 1:>3} ", "dim"), line)
-        if wrap is not None and read_set(table[index], wrap) is None:
+        if one_after_thirteen is not None and read_set(table[index], one_after_thirteen) is None:
             cell.append(" (not a set)", "red")
         cells.append(cell)
     width = max(map(len, cells)) + _GAP
@@ -73,7 +75,7 @@ def say_table(table: Table, change: Turn | None = None, wrap: bool | None = None
 
 
 def say_tiles(label: str, tiles: Tiles, marked: Iterable[Tile] = ()) -> None:
-    """A labelled row that wraps between tiles."""
+    """Print a labelled row, wrapping between tiles."""
     screen = console()
     indent = cell_len(label) + 2
     lines = show_tiles(tiles, marked).wrap(screen, max(screen.width - indent, 20))
@@ -83,7 +85,7 @@ def say_tiles(label: str, tiles: Tiles, marked: Iterable[Tile] = ()) -> None:
 
 
 def say_racks(names: Sequence[str], racks: Sequence[Tiles], before: Sequence[Tiles] = ()) -> None:
-    """Tiles that were not on the racks `before` are marked."""
+    """Print each rack, and mark the tiles that were not on it `before`."""
     width = max(map(cell_len, names))
     for name, rack, old in zip(names, racks, before or racks, strict=True):
         new = (Counter(rack) - Counter(old)).elements()

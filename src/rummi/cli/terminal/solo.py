@@ -50,7 +50,7 @@ class Solo:
             yield self.state
 
     def take_back(self) -> bool:
-        """Go back to before the person's latest move in this round, if there was one."""
+        """Undo the person's latest move in this round. Returns False if there was none."""
         current = len(self.record.rounds) - 1
         matches = [frame.match for frame in frames(self.record) if frame.round == current]
         mine = [at for at, match in enumerate(matches[:-1]) if match.state.to_move == YOU]

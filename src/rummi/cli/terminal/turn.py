@@ -1,4 +1,4 @@
-"""Typing one turn: the commands that change the draft, and the picture of it."""
+"""Typing one turn: the commands that change the draft, and printing it."""
 
 from __future__ import annotations
 
@@ -24,24 +24,24 @@ k is black, b blue, o orange, r red, and J a joker. r3-5 and kbo7 are short.
 
 
 class TypedTurn:
-    """`arrived` is the table before the others' last moves and what they played, to be marked."""
+    """A turn being typed. `by_others` is the table before the others moved, and their tiles."""
 
     def __init__(
         self,
         position: Position,
         drawn: Tiles = Tiles(),
-        arrived: Turn | None = None,
+        by_others: Turn | None = None,
         by_number: bool = False,
     ) -> None:
         self.draft = Draft(position)
         self.by_number = by_number
         self._drawn = drawn
-        self._arrived = arrived
+        self._by_others = by_others
         self._hints = 0
 
     def show(self) -> None:
         draft, position = self.draft, self.draft.position
-        change = Turn(position.table, draft.played) if draft.touched else self._arrived
+        change = Turn(position.table, draft.played) if draft.touched else self._by_others
         say_table(draft.table, change, position.rules.one_after_thirteen)
         rack = sorted(draft.rack)
         if self.by_number:

@@ -127,7 +127,8 @@ def _may_count_jokers(phrase: _Phrase, stretch: list[_Token]) -> bool:
 def _write(phrase: _Phrase) -> str:
     """The phrase tile by tile. Its commas stay only if three tiles stand together between them."""
     colours, numbers = ([token.text for token in phrase if token.kind == kind] for kind in "cn")
-    tiles = (f"{colour} {number}" for colour, number in product(colours, numbers))
+    form = "{0} {1}" if phrase[0].kind == "c" else "{1} {0}"
+    tiles = (form.format(*pair) for pair in product(colours, numbers))
     varying = "c" if len(colours) > 1 else "n"
     members = [token.kind for token in phrase if token.kind in (varying, "j", ",")]
     keeps_commas = re.search("[^,]{3}", "".join(members)) is not None

@@ -8,6 +8,8 @@ from rummi.core.messages import Message
 from rummi.records.sheets import cells
 from rummi.records.sheets.cutting import Row, find_header
 
+_MOST_ROWS_TO_TURN = 60
+
 
 class Column(NamedTuple):
     at: int
@@ -80,7 +82,7 @@ def _sideways(rows: list[Row]) -> list[Grid]:
     """The sheet turned, if two or more rows begin with a name and go on with numbers."""
     rows = [row for row in rows if not row.is_rule]
     named = [row for row in rows if row.number_columns and cells.may_be_name(row.filled[0])]
-    if len(named) < 2:
+    if len(named) < 2 or len(rows) > _MOST_ROWS_TO_TURN:
         return []
     longest = max(len(row.number_columns) for row in named)
     first = next(row for row in named if 2 * len(row.number_columns) > longest)

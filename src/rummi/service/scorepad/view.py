@@ -1,4 +1,4 @@
-"""What the page shows of a sheet. It does no scoring of its own."""
+"""What the page is told about a sheet or a file, so that it need not score anything itself."""
 
 from typing import NamedTuple
 
