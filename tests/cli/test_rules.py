@@ -11,7 +11,7 @@ from tests.cli.running import run
 def test_every_preset_is_listed_with_its_changes():
     listed = run("rules").out
     assert re.findall(r"^\S+$", listed, re.MULTILINE) == list(Rules.PRESETS)
-    assert "Seconds for a turn: 60" in listed
+    assert "Time for a turn: 1 minute" in listed
 
 
 @pytest.mark.parametrize("game", GAMES)

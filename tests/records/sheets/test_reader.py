@@ -226,6 +226,14 @@ def test_signed_rows_tell_the_players_by_adding_up_to_zero(text):
     assert notices and all("was left out" in notice for notice in notices)
 
 
+def test_a_column_that_stays_at_one_or_only_rises_is_not_passed_over_in_silence():
+    text = "Date,Pöytä,Viikko,Ann,Bo\n1.3.26,1,9,0,5\n8.3.26,1,10,0,4\n22.3.26,1,12,14,0"
+    totals, notices = read(text)
+    assert list(totals) == ["Viikko", "Ann", "Bo"]
+    assert "“Pöytä” was left out" in notices[0]
+    assert "“Viikko” was taken for a player, but may count" in notices[1]
+
+
 def test_two_rows_cannot_tell_a_count_from_a_player():
     text = "Ann,Bo,Cy\n1,0,5\n2,7,0"
     doubt = "“Ann” was taken for a player, but may count the rounds."

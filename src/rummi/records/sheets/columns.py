@@ -45,7 +45,7 @@ def sort_columns(grid: Grid, names: tuple[str, ...], zero_sum: bool) -> Columns:
         + [
             Message("“{name}” was taken for a player, but may count the rounds.", name=each.name)
             for each in players[:1] + players[-1:]
-            if each.numbers[:2] == [1, 2] and len(players) > 2 and not balanced
+            if len(players) > 2 and not balanced and _rises(each.numbers)
         ]
     )
     return Columns(players, labels, others, ([] if names else notices) + _misnumbered(labels))
@@ -119,9 +119,10 @@ def _unpatterned(columns: list[Column]) -> list[Column]:
     players = list(columns)
     for column in columns:
         numbers, distinct = column.numbers, len(set(column.numbers))
-        is_outer = column is players[0] or (column is players[-1] and 1 in numbers)
+        is_first = column is players[0] and (distinct > 1 or column.at > 0)
+        is_outer = is_first or (column is players[-1] and 1 in numbers and distinct > 1)
         # Two players must remain, unless the count repeats as it does with a line for each player.
-        may_go = distinct > 1 and (len(players) > 2 or 2 * distinct <= len(numbers))
+        may_go = len(players) > 2 or 2 <= distinct <= len(numbers) / 2
         if is_outer and may_go and len(numbers) >= _BEYOND_CHANCE and cells.counts(numbers):
             players.remove(column)
     for column in players[::-1]:
@@ -134,6 +135,11 @@ def _unpatterned(columns: list[Column]) -> list[Column]:
         ):
             players.remove(column)
     return players
+
+
+def _rises(numbers: list[int]) -> bool:
+    is_long = len(numbers) >= _BEYOND_CHANCE and min(numbers) > 0
+    return numbers[:2] == [1, 2] or (is_long and numbers == sorted(numbers))
 
 
 def _misnumbered(labels: list[Column]) -> list[Message]:
