@@ -5,6 +5,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt
 NEWEST := $(VENV)/newest
 LOWEST := $(VENV)/lowest
+OLD_SQLITE := $(VENV)/old-sqlite
 PYTEST := -m pytest --numprocesses auto --dist worksteal
 # The kernel is compiled at install, so a change to it installs again.
 SOURCES := pyproject.toml setup.py constraints.txt $(wildcard src/rummi/solver/kernel/*.py src/rummi/solver/kernel/*.pxi)
@@ -13,10 +14,10 @@ CHROMIUM_ON_PATH = $(strip $(foreach name,chromium-headless-shell chromium chrom
 # Bytecode is written as modules are first used, which is quicker than compiling all at install.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help play test lint lint-js test-engines test-newest test-lowest test-long bench messages types pins
+.PHONY: help play test lint lint-js test-engines test-newest test-old-sqlite test-lowest test-long bench messages types pins
 
 help: ## List the targets
-	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' Makefile | expand -t 14
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' Makefile | expand -t 17
 
 play: $(VENV)/.installed ## Start the game and open a browser; ARGS="--lan" passes flags
 	@$(BIN)/rummi serve $(ARGS)
@@ -32,9 +33,12 @@ ifneq ($(shell command -v micromamba),)
 test-newest: $(NEWEST)/.installed ## Run the tests below the server on the newest Python
 	$(NEWEST)/bin/python -c 'import rummi.solver.kernel.compiled, sys; print(sys.version)'
 	$(NEWEST)/bin/python $(PYTEST) tests $(addprefix --ignore=tests/,server browser engines env test_install.py) $(ARGS)
+
+test-old-sqlite: $(VENV)/.tools $(OLD_SQLITE)/.installed ## Run the store's tests on the oldest SQLite that we allow
+	LD_PRELOAD=$(abspath $(OLD_SQLITE))/lib/libsqlite3.so.0 $(BIN)/python -m tests.server.old_sqlite
 else
-test-newest:
-	@echo "SKIPPED the tests on the newest Python: put micromamba on PATH, to fetch it from conda-forge."
+test-newest test-old-sqlite:
+	@echo "SKIPPED $@: put micromamba on PATH, to fetch what it needs from conda-forge."
 	@test -z "$(RUMMI_NO_SKIPS)"
 endif
 
@@ -95,6 +99,10 @@ $(NEWEST)/.installed: $(VENV)/.created $(SOURCES)
 	rm -rf $(NEWEST)
 	micromamba create --yes --quiet --prefix $(abspath $(NEWEST)) --override-channels --channel conda-forge python pip
 	$(NEWEST)/bin/python -m pip install --quiet --no-compile --editable ".[cluster]" --group pytest
+	@touch $@
+
+$(OLD_SQLITE)/.installed: $(VENV)/.created
+	micromamba create --yes --quiet --prefix $(abspath $(OLD_SQLITE)) --override-channels --channel conda-forge --no-deps sqlite=3.24
 	@touch $@
 
 # Every `name>=version` of pyproject.toml, those that build the kernel too, becomes `name==version`.
