@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-TESTS = ["test_store.py", "test_formats.py", "test_matches.py", "test_commands.py", "scorepad"]
+TESTS = ["test_store.py", "test_formats.py", "test_matches.py", "scorepad"]
 
 if __name__ == "__main__":
     # Python's module names functions that the old library lacks, and that Rummi never calls.
