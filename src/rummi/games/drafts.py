@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from itertools import pairwise
 
-from rummi.core.errors import InputError
+from rummi.core.errors import IllegalMove, InputError
+from rummi.core.messages import Message
 from rummi.core.notation import parse_rows
 from rummi.core.tiles import Table, Tile, Tiles
-from rummi.games.wire import PublicDraft
+from rummi.games.wire import Objection, PublicDraft
 
 FACE_DOWN = "?"
 
@@ -22,6 +23,14 @@ def read_draft(draft: object) -> Table | None:
             except InputError:
                 return None
     return None
+
+
+def malformed() -> InputError:
+    return InputError("malformed", Message("That is not a half-made turn of this game."))
+
+
+def objection(refusal: IllegalMove, penalty: int | None = None) -> Objection:
+    return {"reason": refusal.message, "tiles": str(refusal.tiles), "penalty": penalty}
 
 
 def public_draft(before: Table, draft: object) -> PublicDraft | None:

@@ -10,7 +10,7 @@ from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message
 from rummi.core.tiles import Tiles
 from rummi.games.score_parts import Explanation
-from rummi.games.wire import PublicDraft, WrittenView
+from rummi.games.wire import Objection, PublicDraft, WrittenView
 
 Json = dict[str, Any]
 
@@ -96,6 +96,12 @@ class Game(Protocol[RulesT, StateT, MoveT, ViewT]):
 
     def public_draft(self, state: StateT, draft: object) -> PublicDraft | None:
         """A half-made turn as the others may see it. None if it is malformed."""
+
+    def judge_draft(self, view: ViewT, draft: object) -> Objection | None:
+        """Why the seat to move could not end its turn with this draft, or None if it could.
+
+        Raises `InputError` if the draft is malformed.
+        """
 
     def standing(
         self, rules: RulesT, seats: int, outcomes: Sequence[Outcome], stopped: bool

@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+from rummi.core.messages import Message
+
 
 class WrittenView(TypedDict):
     """The part of a seat's view that is the same in every game."""
@@ -20,3 +22,11 @@ class PublicDraft(TypedDict):
     """A half-made turn as the others see it, with "?" for each tile from the rack."""
 
     table: str
+
+
+class Objection(TypedDict):
+    """Why a half-made turn could not end as it is."""
+
+    reason: Message
+    tiles: str
+    penalty: int | None  # The tiles that ending it so would cost; None if it is only refused.

@@ -10,6 +10,7 @@ from typing import Any
 from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message, excerpt
 from rummi.core.tiles import Table, Tiles
+from rummi.games import drafts
 from rummi.games.discard import moves, narration, steps, view
 from rummi.games.discard.deal import deal
 from rummi.games.discard.moves import Declare, Discard, Draw, Move, Take, Timeout
@@ -18,7 +19,7 @@ from rummi.games.discard.view import View
 from rummi.games.discard.wire import WrittenMove, WrittenView
 from rummi.games.protocol import Outcome, Standing
 from rummi.games.standing import planned_rounds, rank
-from rummi.games.wire import PublicDraft
+from rummi.games.wire import Objection, PublicDraft
 
 
 class DiscardGame(ABC):
@@ -141,6 +142,9 @@ class DiscardGame(ABC):
 
     def public_draft(self, state: State, draft: object) -> PublicDraft | None:
         return None
+
+    def judge_draft(self, seen: View, draft: object) -> Objection | None:
+        raise drafts.malformed()
 
     def standing(
         self, rules: Any, seats: int, outcomes: Sequence[Outcome], stopped: bool = False

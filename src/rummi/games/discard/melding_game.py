@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Sequence
+from random import Random
 
 from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message
@@ -16,7 +18,7 @@ from rummi.games.discard.narration import joined
 from rummi.games.discard.state import Event, State, with_seat
 from rummi.games.discard.view import View
 from rummi.games.discard.wire import MeldingView
-from rummi.games.wire import PublicDraft
+from rummi.games.wire import Objection, PublicDraft
 
 
 class MeldingGame(DiscardGame):
@@ -66,6 +68,21 @@ class MeldingGame(DiscardGame):
 
     def public_draft(self, state: State, draft: object) -> PublicDraft | None:
         return drafts.public_draft(state.table, draft)
+
+    def judge_draft(self, seen: View, draft: object) -> Objection | None:
+        """Tries a discard in a round that fits the view. Any tile still held is as good."""
+        if (table := drafts.read_draft(draft)) is None:
+            raise drafts.malformed()
+        trump = isinstance(draft, dict) and draft.get("trump") is True
+        state = self.sample(seen, Random(0))
+        try:
+            rack = (take_trump(state) if trump else state).rack
+            held = Counter(rack + state.table.tiles) - Counter(table.tiles)
+            tile = next((tile for tile in rack if held[tile]), rack[0])
+            self.discard(state, Discard(tile, table, trump))
+        except IllegalMove as refusal:
+            return drafts.objection(refusal)
+        return None
 
 
 def take_trump(state: State) -> State:

@@ -101,7 +101,8 @@ class International(MeldingGame):
             **super().write_view(seen),
             "shown_hand": hand and {"sets": str(hand.sets), "pattern": hand.pattern.name},
             "our_patterns": seen.rules.patterns == OUR_PATTERNS,
-            "winning_discards": str(_winning_discards(seen)),
+            "winning_discards": str(_winning_discards(seen, seen.rack)) if seen.taken else "",
+            "trump_discards": str(_trump_discards(seen)),
         }
 
     def describe_move(self, state: State, names: Sequence[str]) -> Message:
@@ -134,14 +135,21 @@ def _hand(state: State, tiles: Tiles) -> Hand | None:
     return best_hand(tiles, state.rules.patterns.patterns)
 
 
-def _winning_discards(seen: View) -> Tiles:
-    """The discards that leave the seat to move a Hand, the best first."""
-    if seen.taken is None or seen.opened[seen.to_move]:
+def _trump_discards(seen: View) -> Tiles:
+    taking = seen.seat == seen.to_move and not seen.must_discard and seen.outcome is None
+    if not taking or seen.face_up is None or seen.rules.trump == "never":
+        return Tiles()
+    return _winning_discards(seen, Tiles((*seen.rack, seen.face_up)))
+
+
+def _winning_discards(seen: View, rack: Tiles) -> Tiles:
+    """The discards from this rack that leave the seat to move a Hand, the best first."""
+    if seen.opened[seen.to_move]:
         return Tiles()
     scores = {
         tile: hand.score * (2 if tile.is_joker else 1)
-        for tile in spare_tiles(seen.rack)
-        if (hand := best_hand(seen.rack.without([tile]), seen.rules.patterns.patterns))
+        for tile in spare_tiles(rack)
+        if (hand := best_hand(rack.without([tile]), seen.rules.patterns.patterns))
     }
     return Tiles(sorted(scores, key=scores.__getitem__, reverse=True))
 

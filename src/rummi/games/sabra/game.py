@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message
 from rummi.core.rules import Rules
 from rummi.core.tiles import Table, Tiles
+from rummi.core.turn import check_turn
 from rummi.games import drafts, racks
 from rummi.games.protocol import Game
 from rummi.games.sabra import moves, narration, replies, round_end, scoring, turns
 from rummi.games.sabra.deal import deal
 from rummi.games.sabra.state import State
 from rummi.games.sabra.view import View, sample, view_for, write_view
-from rummi.games.wire import PublicDraft
+from rummi.games.wire import Objection, PublicDraft
 
 
 class Sabra:
@@ -63,6 +65,17 @@ class Sabra:
 
     def public_draft(self, state: State, draft: object) -> PublicDraft | None:
         return drafts.public_draft(state.table, draft)
+
+    def judge_draft(self, view: View, draft: object) -> Objection | None:
+        if (table := drafts.read_draft(draft)) is None:
+            raise drafts.malformed()
+        try:
+            check_turn(view.position, table)
+        except IllegalMove as refusal:
+            if not turns.is_penalised(refusal, view.rules):
+                return drafts.objection(refusal)
+            return drafts.objection(refusal, min(turns.penalty_size(view.rules), view.pool_size))
+        return None
 
     def __reduce__(self) -> str:
         return "SABRA"

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message, excerpt
+from rummi.core.rules import Rules
 from rummi.core.tiles import Table, Tiles
 from rummi.core.turn import Turn, check_turn
 from rummi.games.sabra.deal import deal
@@ -32,7 +33,7 @@ def apply(state: State, move: Move) -> State:
             try:
                 return _lay(state, check_turn(state.position, table))
             except IllegalMove as refusal:
-                if state.rules.illegal_table == "refuse" or refusal.code in _NEVER_PENALISED:
+                if not is_penalised(refusal, state.rules):
                     raise
                 return _draw(state, penalty_for=broken_rule(refusal, state.rules))
         case Timeout(table):
@@ -40,6 +41,16 @@ def apply(state: State, move: Move) -> State:
         case Redeal():
             return _redeal(state)
     raise IllegalMove("unknown-move", Message("“{move}” is not a move.", move=excerpt(repr(move))))
+
+
+def is_penalised(refusal: IllegalMove, rules: Rules) -> bool:
+    """Whether ending a turn with this fault costs the penalty, instead of being refused."""
+    return rules.illegal_table == "penalty" and refusal.code not in _NEVER_PENALISED
+
+
+def penalty_size(rules: Rules) -> int:
+    """How many tiles an illegal table costs, if the pool has them."""
+    return max(rules.penalty_tiles, 1)
 
 
 def _time_out(state: State, table: Table | None) -> State:
@@ -60,7 +71,7 @@ def _lay(state: State, turn: Turn, *, timed_out: bool = False) -> State:
 
 def _draw(state: State, *, penalty_for: Message | None = None, timed_out: bool = False) -> State:
     seat = state.to_move
-    drawn = Tiles(state.pool[: max(state.rules.penalty_tiles, 1) if penalty_for else 1])
+    drawn = Tiles(state.pool[: penalty_size(state.rules) if penalty_for else 1])
     event = Event(
         seat,
         "penalty" if penalty_for else "draw" if drawn else "pass",

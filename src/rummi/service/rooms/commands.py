@@ -13,7 +13,7 @@ from rummi.service.rooms.creation import rematch_of
 from rummi.service.rooms.notes import NoteKind, note_body
 from rummi.service.rooms.room import Edit, Moment, Room
 from rummi.service.wire import incoming as wire
-from rummi.service.wire.outgoing import HintAnswer
+from rummi.service.wire.outgoing import HintAnswer, Verdict
 from rummi.service.work import Work, read_rules
 
 
@@ -41,7 +41,7 @@ class RoomHost(Protocol):
     def keep_note(self, seat: int, kind: NoteKind, body: str) -> None: ...
 
 
-async def handle(message: wire.Incoming, host: RoomHost) -> HintAnswer | None:
+async def handle(message: wire.Incoming, host: RoomHost) -> HintAnswer | Verdict | None:
     """Carry out a message, or raise `RummiError`. Returns any answer for its sender alone."""
     device, audience = host.page.viewer.device, host.audience
 
@@ -58,6 +58,8 @@ async def handle(message: wire.Incoming, host: RoomHost) -> HintAnswer | None:
             await change(lambda room, at: turns.move(room, device, seat, step, move, at.now))
         case wire.Draft():
             _keep_draft(message, device, host)
+        case wire.Judge():
+            return _judge(message, device, host.room)
         case wire.RackLayout(seat=seat, desk=layout):
             host.room.require_holder(device, seat)
             if host.room.match is not None:  # Until then, seats change places.
@@ -115,6 +117,13 @@ def _keep_draft(message: wire.Draft, device: str, host: RoomHost) -> None:
     shown = drafts.checked_draft(room, message.draft)
     host.keep_note(message.seat, "draft", body)
     host.audience.show_draft(shown, but=host.page)
+
+
+def _judge(message: wire.Judge, device: str, room: Room) -> Verdict:
+    seat, step = message.seat, message.step
+    turns.require_turn(room, device, seat, step)
+    objection = room.game.judge_draft(room.game.view(room.state, seat), message.draft)
+    return Verdict(type="verdict", seat=seat, step=step, objection=objection)
 
 
 async def _hint(message: wire.Hint, device: str, host: RoomHost) -> HintAnswer:

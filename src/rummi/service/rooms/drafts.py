@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from rummi.core.errors import InputError
-from rummi.core.messages import Message
+from rummi.games.drafts import malformed
 from rummi.games.protocol import Json
 from rummi.service.rooms.room import Room
 from rummi.service.wire.outgoing import DraftInfo
@@ -36,5 +35,5 @@ def checked_draft(room: Room, draft: Json | None) -> ShownDraft:
     """Like `shown_draft`, but one that the game cannot read raises `InputError`."""
     shown = shown_draft(room, draft)
     if draft is not None and shown.whole is None:
-        raise InputError("malformed", Message("That is not a half-made turn of this game."))
+        raise malformed()
     return shown

@@ -158,6 +158,15 @@ class Draft(Request):
     draft: Json | None
 
 
+class Judge(Request):
+    """Ask whether the turn could end with this draft. Nothing changes, and nobody else is told."""
+
+    type: Literal["judge"]
+    seat: Count
+    step: Count
+    draft: Json
+
+
 class RackLayout(Request):
     """Whatever the seat wants back on any device, such as its rack order. Private and not read."""
 
@@ -204,6 +213,7 @@ Incoming = Annotated[
     | Rematch
     | Move
     | Draft
+    | Judge
     | RackLayout
     | Hint
     | Chat,

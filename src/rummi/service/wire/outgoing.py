@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from rummi.coach.hints import WrittenHint
 from rummi.games.protocol import Json
-from rummi.games.wire import WrittenView
+from rummi.games.wire import Objection, WrittenView
 
 Status = Literal["lobby", "playing", "between", "finished"]
 Pace = Literal["slow", "normal", "fast"]
@@ -167,7 +167,16 @@ class HintAnswer(TypedDict):
     hint: WrittenHint
 
 
-Outgoing = Update | Ok | Refused | HintAnswer
+class Verdict(TypedDict):
+    """The answer to "judge". `objection` is null if the turn could end so."""
+
+    type: Literal["verdict"]
+    seat: int
+    step: int
+    objection: Objection | None
+
+
+Outgoing = Update | Ok | Refused | HintAnswer | Verdict
 
 
 class Close(IntEnum):

@@ -201,6 +201,29 @@ export class Board {
     this.#handling.note(text, this.#find(tiles, true), "advice");
   }
 
+  /** Says why the turn cannot end as it is, unless something else is being said. @param {string} text @param {string} tiles */
+  object(text, tiles) {
+    if (this.#view.note.hidden) this.#handling.note(text, this.#find(tiles, false), "objection");
+  }
+
+  /**
+   * Whether a costly action may go ahead: only while its warning is on show, which it now is if not.
+   * @param {string} action @param {string} warning @param {string} [tiles]
+   */
+  confirm(action, warning, tiles = "") {
+    if (this.#handling.warning === action) return true;
+    this.#handling.note(warning, this.#find(tiles, false), tiles ? "objection" : "advice");
+    this.#handling.setWarning(action);
+    return false;
+  }
+
+  /** A new meaning keeps a double tap on a button from confirming its own warning. @param {HTMLElement} button */
+  guard(button) {
+    this.watch(() => {
+      button.dataset.meaning = this.#handling.warning ?? "";
+    });
+  }
+
   /** @param {HTMLElement} element a button inside the board @param {Pile} pile */
   addPile(element, pile) {
     element.classList.add("board-pile");

@@ -44,6 +44,8 @@ export class Handling extends EventTarget {
   awaited = null;
   /** @type {Piece[]} last dropped on a pile: of twins, these are the ones to leave the rack */
   givenAway = [];
+  /** What a second press will do, for as long as the warning is on show. @type {string | null} */
+  warning = null;
   #noteTimer = 0;
 
   /** @param {BoardState} state @param {BoardView} view @param {BoardOptions} options */
@@ -56,8 +58,13 @@ export class Handling extends EventTarget {
 
   /** Shows a change that the player made, and tells the page. @param {Movement} [movement] */
   changed(movement) {
-    this.state.selection.clear();
     this.dismissNote();
+    this.#settle(movement);
+  }
+
+  /** @param {Movement} [movement] */
+  #settle(movement) {
+    this.state.selection.clear();
     this.view.render(movement);
     this.dispatchEvent(new Event("update"));
     this.options.onChange?.();
@@ -118,7 +125,8 @@ export class Handling extends EventTarget {
       return this.#refuse(outcome);
     }
     if (target.kind === "pile") {
-      this.changed({ released });
+      // The note stays, since this drop may be the answer to a warning.
+      this.#settle({ released });
       this.givenAway = pieces;
       return this.piles.get(target.element)?.onDrop?.(writeTiles(pieces));
     }
@@ -165,7 +173,10 @@ export class Handling extends EventTarget {
     this.options.announce?.(tileNames(facesOf(by === "sets" ? lifted : rack.pieces)));
   }
 
-  /** Shows a sentence on the felt until the next change. @param {string} text @param {Piece[]} pieces @param {"refusal" | "advice"} tone */
+  /**
+   * Shows a sentence on the felt until the next change. A refusal also shakes, and goes by itself.
+   * @param {string} text @param {Piece[]} pieces @param {"refusal" | "objection" | "advice"} tone
+   */
   note(text, pieces, tone) {
     const { note } = this.view;
     this.dismissNote();
@@ -181,14 +192,22 @@ export class Handling extends EventTarget {
       elements.some((element) => overlap(element, note)),
     );
     if (text) this.options.announce?.(spoken(text));
-    if (tone === "advice") return;
+    if (tone !== "refusal") return;
     this.#noteTimer = setTimeout(() => this.dismissNote(), 3000 + 70 * text.length);
     this.options.onSound?.("refuse");
     for (const element of elements) shake(element);
   }
 
+  /** @param {string | null} warning */
+  setWarning(warning) {
+    if (warning === this.warning) return;
+    this.warning = warning;
+    this.dispatchEvent(new Event("update"));
+  }
+
   dismissNote() {
     clearTimeout(this.#noteTimer);
+    this.setWarning(null);
     this.view.note.hidden = true;
     if (!this.state.spotlit.length) return;
     this.state.spotlit = [];

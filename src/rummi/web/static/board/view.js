@@ -10,7 +10,7 @@ import { readPieces } from "./model/reader.js";
 import { sortRack } from "./model/sorting.js";
 import { fly, pass } from "./motion.js";
 import { paintTile, tileElement } from "./tile.js";
-import { setName, tileName } from "./words.js";
+import { pairName, setName, tileName } from "./words.js";
 
 /** @import {Piece} from "./model/faces.js" */
 /** @import {Wish} from "./model/felt-layout.js" */
@@ -241,8 +241,9 @@ export class BoardView {
       const plate = old.get(set[0]) ?? h("div", { class: "board-set", role: "group" });
       const faces = facesOf(set);
       const reading = readPieces(set, rules);
-      plate.classList.toggle("invalid", !reading && !faces.includes(HIDDEN));
-      plate.setAttribute("aria-label", setName(faces, reading));
+      const isPair = Boolean(rules.pairs) && set.length === 2;
+      plate.classList.toggle("invalid", !reading && !isPair && !faces.includes(HIDDEN));
+      plate.setAttribute("aria-label", isPair ? pairName(faces) : setName(faces, reading));
       put(plate, x, row * felt.pitch);
       const tiles = set.map((piece, at) => {
         const standsFor = piece.face === JOKER && reading?.asItLies ? reading.numbers[at] : 0;

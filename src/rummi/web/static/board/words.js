@@ -36,6 +36,9 @@ export function setName(faces, reading) {
   return reading.kind === "run" ? t("Run: {tiles}", { tiles }) : t("Group: {tiles}", { tiles });
 }
 
+/** @param {Face[]} faces */
+export const pairName = (faces) => t("Pair: {tiles}", { tiles: tileNames(faces) });
+
 /** A sentence with its notation put into words. @param {string} text */
 export const spoken = (text) =>
   splitAtTiles(text)

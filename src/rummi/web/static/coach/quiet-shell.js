@@ -7,6 +7,7 @@ import { playSound } from "../site/sounds.js";
 export const quietShell = {
   move: async () => null,
   hint: async () => null,
+  judge: async () => null,
   draft() {},
   save() {},
   load: () => null,

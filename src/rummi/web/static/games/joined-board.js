@@ -1,11 +1,19 @@
-/** What every game's surface does with its board: moves, drafts, the rack's layout and the focus. */
+/** What every game's surface does with its board: moves, drafts, verdicts, layout and focus. */
 
 import { Board } from "../board/board.js";
 import { t } from "../site/i18n.js";
+import { PenaltyCard } from "./penalty-card.js";
+import { Referee } from "./referee.js";
 
 /** @import {BoardOptions, Position} from "../board/board.js" */
 /** @import {games} from "../host/wire.js" */
 /** @import {Mount, Shell, Surface, Update} from "./surface.js" */
+
+/**
+ * While a verdict is "awaited", which is brief, the prompt and the buttons keep their look. It is
+ * "unknown" where it takes longer, as without a connection.
+ * @typedef {"unfinished" | "awaited" | "unknown" | "legal" | "illegal"} Standing
+ */
 
 /**
  * A `mount` whose surface is made at the first update, since a board is built for a position.
@@ -33,22 +41,26 @@ export const mountOnFirstUpdate = (create) => (element, shell) => {
  * @template {games.PublicDraft} Draft
  */
 export class JoinedBoard {
-  /** A move is on its way to the host. */
+  /** A move is on its way to the host, or waits for a verdict. */
   waiting = false;
   /** The draft that the host has, as JSON. */
   #shared;
   #element;
   #shell;
-  #onWaiting;
+  #onNews;
+  #penalties;
+  /** @type {Referee<Draft>} */
+  #referee;
 
   /**
    * @param {HTMLElement} element @param {Shell<Move, Draft>} shell @param {Update<View, Draft>} update
-   * @param {BoardOptions & {onWaiting: () => void}} options `onWaiting`: `waiting` has changed.
+   * @param {BoardOptions & {onNews: () => void}} options `onNews`: `waiting` or a verdict has changed.
    */
-  constructor(element, shell, update, { onWaiting, ...options }) {
+  constructor(element, shell, update, { onNews, ...options }) {
     this.#element = element;
     this.#shell = shell;
-    this.#onWaiting = onWaiting;
+    this.#onNews = onNews;
+    this.#referee = new Referee((draft) => shell.judge(draft), onNews);
     this.#shared = JSON.stringify(update.draft ?? null);
     this.update = update;
     this.board = new Board(element, {
@@ -56,6 +68,13 @@ export class JoinedBoard {
       announce: (text) => shell.announce(text),
       ...options,
     });
+    this.#penalties = new PenaltyCard(this.board);
+    this.#penalties.show(update.penalties ?? []);
+  }
+
+  destroy() {
+    this.#referee.forget();
+    this.board.destroy();
   }
 
   /**
@@ -83,7 +102,9 @@ export class JoinedBoard {
   follow(update) {
     const before = this.update;
     this.update = update;
+    if (this.#penalties.show(update.penalties ?? [])) this.#shell.sound("refuse");
     if (update.step === before.step) return null;
+    this.#referee.forget();
     this.#shared = "null";
     return before;
   }
@@ -114,14 +135,42 @@ export class JoinedBoard {
     if (this.update.seat !== null) this.#shell.save(this.board.save());
   }
 
+  /**
+   * How a half-made turn stands with the rules. An objection is shown on the board.
+   * @param {Draft | null} draft Null for one that the browser can see is unfinished, which spares
+   *   the host nearly all questions.
+   * @returns {Standing}
+   */
+  standing(draft) {
+    if (!draft) return "unfinished";
+    const opinion = this.#referee.opinion(draft);
+    if (typeof opinion === "string") return opinion;
+    if (!opinion.objection) return "legal";
+    this.board.object(opinion.objection.reason, opinion.objection.tiles);
+    return "illegal";
+  }
+
+  /** Holds the turn until its verdict is here. Null if there is none. @param {Draft} draft */
+  async verdict(draft) {
+    const { step } = this.update;
+    const verdict = await this.#waitFor(this.#referee.verdict(draft));
+    return step === this.update.step && this.board.element.isConnected ? verdict : null;
+  }
+
   /** Makes a move, and shows on the board why it is refused. @param {Move} move */
   async send(move) {
     if (this.waiting) return;
-    this.waiting = true;
-    this.#onWaiting();
-    const refusal = await this.#shell.move(move);
-    this.waiting = false;
-    this.#onWaiting();
+    const refusal = await this.#waitFor(this.#shell.move(move));
     if (refusal) this.board.refuse(refusal.reason, refusal.tiles.join(" "));
+  }
+
+  /** @template Answer @param {Promise<Answer>} request */
+  async #waitFor(request) {
+    this.waiting = true;
+    this.#onNews();
+    const answer = await request;
+    this.waiting = false;
+    this.#onNews();
+    return answer;
   }
 }

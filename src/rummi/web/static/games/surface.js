@@ -7,7 +7,7 @@
  * Views, moves and drafts are the game's own JSON, and the shell never looks inside them.
  */
 
-/** @import {bodies, games, hints} from "../host/wire.js" */
+/** @import {bodies, games, hints, outgoing} from "../host/wire.js" */
 
 /**
  * `element` is empty, positioned and of a definite size, which follows the window. A surface lasts
@@ -44,6 +44,8 @@
  * @property {number} step Grows with every move.
  * @property {Draft | null} draft This seat's half-made turn as last given to `Shell.draft`, or null.
  * @property {boolean} hints Whether `Shell.hint` may be called.
+ * @property {outgoing.LogLine[]} [penalties] The player's timeouts and penalties since their last
+ *   move of their own, for the surface to show.
  */
 
 /**
@@ -55,6 +57,8 @@
  *   connection the move waits, and is sent once there is one.
  * @property {(draft: Draft | null) => void} draft The half-made turn, on every change. Others
  *   see it, and the server plays it if time runs out.
+ * @property {(draft: Draft) => Promise<Verdict | null>} judge Whether the turn could end so; null if
+ *   the host would not say. Without a connection it waits, like a move.
  * @property {(level: number) => Promise<hints.WrittenHint | null>} hint The hint of level 1 to 3;
  *   null if refused.
  * @property {(layout: object) => void} save Keeps private JSON, such as the order of the rack, for
@@ -65,5 +69,7 @@
  * @property {(name: import("../site/sounds.js").Sound) => void} sound Silent when muted.
  * @property {(seat: number) => HTMLElement | null} seatElement For tiles to fly from and to.
  */
+
+/** @typedef {{objection: games.Objection | null}} Verdict */
 
 export {};

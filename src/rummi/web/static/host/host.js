@@ -41,7 +41,7 @@
 /**
  * Never called before `connect` has returned.
  * @typedef {object} RoomListener
- * @property {(message: outgoing.Update | outgoing.HintAnswer) => void} message
+ * @property {(message: outgoing.Update | outgoing.HintAnswer | outgoing.Verdict) => void} message
  * @property {(connected: boolean) => void} status
  * @property {(reason: string) => void} ended The host will not take this browser back.
  */

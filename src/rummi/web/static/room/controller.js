@@ -8,7 +8,7 @@ import { changesIn } from "./state.js";
 import { nextMoment, settled } from "./transitions.js";
 
 /** @import {RoomListener, RoomPage, Rooms} from "../host/host.js" */
-/** @import {hints, incoming, outgoing} from "../host/wire.js" */
+/** @import {games, hints, incoming, outgoing} from "../host/wire.js" */
 /** @import {DialogName, Local, RackLayout, State} from "./state.js" */
 
 /**
@@ -26,6 +26,8 @@ export class Controller {
   #state;
   /** @type {hints.WrittenHint | null} */
   #lastHint = null;
+  /** @type {games.Objection | null} */
+  #lastObjection = null;
   /** @type {number | undefined} */
   #timer;
   #page;
@@ -98,6 +100,15 @@ export class Controller {
   }
 
   /**
+   * Resolves to the verdict on a half-made turn, or to null if none was given.
+   * @param {number} seat @param {number} step @param {incoming.Judge["draft"]} draft
+   */
+  async judge(seat, step, draft) {
+    const refusal = await this.#connection.request({ type: "judge", seat, step, draft });
+    return refusal ? null : { objection: this.#lastObjection };
+  }
+
+  /**
    * Redraws nothing, since the surface already shows what it saves.
    * @param {number} seat @param {number} step @param {incoming.Draft["draft"]} draft
    */
@@ -114,9 +125,10 @@ export class Controller {
     this.#outbox.put({ type: "desk", seat, desk: layout });
   }
 
-  /** @param {outgoing.Update | outgoing.HintAnswer} message */
+  /** @param {outgoing.Update | outgoing.HintAnswer | outgoing.Verdict} message */
   #receive(message) {
     if (message.type === "hint") this.#lastHint = /** @type {hints.WrittenHint} */ (message.hint);
+    if (message.type === "verdict") this.#lastObjection = message.objection;
     if (message.type !== "update") return;
     const before = this.#state;
     // The first update has every section.

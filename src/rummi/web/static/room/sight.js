@@ -1,5 +1,6 @@
 /** What may be seen on this device. Nothing else reads the views, drafts or rack layouts. */
 
+import { latestPenalties } from "./penalties.js";
 import { ownSeatToMove } from "./state.js";
 
 /** @import {Update} from "../games/surface.js" */
@@ -56,6 +57,7 @@ export function sight(state) {
       step: play.step,
       draft: seat === play.to_move ? draft : null,
       hints: room.hints,
+      penalties: latestPenalties(state.log, seat === null ? you.seats : [seat]),
     },
     // This device gets its own seats' drafts unmasked, so they are not for another seat's eyes.
     othersDraft: play.to_move === null || you.seats.includes(play.to_move) ? null : draft,

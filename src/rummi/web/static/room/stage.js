@@ -7,7 +7,7 @@ import { playSound } from "../site/sounds.js";
 /** @import {Controller} from "./controller.js" */
 /** @import {Sight} from "./sight.js" */
 
-/** @typedef {Pick<Controller, "move" | "hint" | "saveDraft" | "saveLayout">} Actions */
+/** @typedef {Pick<Controller, "move" | "hint" | "judge" | "saveDraft" | "saveLayout">} Actions */
 
 /** A new `view` or `rules` comes with every change that the other fields do not show. */
 const WATCHED = /** @type {const} */ (["view", "rules", "canMove"]);
@@ -70,6 +70,7 @@ export class Stage {
     return {
       move: async (move) => (seat === null ? null : actions.move(seat, step(), move)),
       hint: async (level) => (seat === null ? null : actions.hint(seat, step(), level)),
+      judge: async (draft) => (seat === null ? null : actions.judge(seat, step(), draft)),
       draft: (draft) => seat !== null && actions.saveDraft(seat, step(), draft),
       save: (saved) => seat !== null && actions.saveLayout(seat, { round, saved }),
       load: () => layout,

@@ -8,6 +8,7 @@ import { colourOf, HIDDEN, JOKER, numberOf } from "./faces.js";
  * @typedef {object} SetRules
  * @property {boolean} [oneAfterThirteen]
  * @property {Record<Face, Face>} [playsAs] faces that count as others, such as Okey's wild tiles
+ * @property {boolean} [pairs] two tiles on the table are a pair, as in a hand that has won
  * @property {(reading: Reading) => number} [worth] a set's value, where it is not the sum of its numbers
  */
 

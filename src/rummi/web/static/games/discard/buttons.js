@@ -7,6 +7,7 @@ import { t } from "../../site/i18n.js";
 import { promptFor } from "./prompt.js";
 
 /** @import {Board} from "../../board/board.js" */
+/** @import {Standing} from "../joined-board.js" */
 /** @import {Turn} from "./turn.js" */
 
 export class Buttons {
@@ -46,9 +47,12 @@ export class Buttons {
     this.#controls.actions.append(...Object.values(actions));
     twin.classList.add("primary", "discard-twin");
     board.shelf.append(twin);
+    board.guard(actions.draw);
+    board.guard(actions.discard);
   }
 
-  refresh() {
+  /** @param {Standing} standing @param {boolean} mayEnd A discard would be allowed. */
+  refresh(standing, mayEnd) {
     const turn = this.#turn;
     const { step, holdsTrump, mayDeclare, picked, variant } = turn;
     const { view, seat } = turn.update;
@@ -61,18 +65,18 @@ export class Buttons {
             ?.split(" ")
             .at(-1)
         : "";
-    const wins = turn.winningDiscards.length > 0 || holdsTrump;
+    const wins = turn.winningDiscards.length > 0;
     const focused = document.activeElement;
-    this.#controls.say(...promptFor(turn, this.#board.turn));
+    this.#controls.say(...promptFor(turn, this.#board.turn, standing));
     this.#controls.prompt.classList.toggle("discard-asked", step !== null);
     draw.textContent = view.stock_size || !step ? t("Draw") : t("Pass");
     fill(take, t("Take"), offer && tileRow(offer));
-    offerButton(draw, taking, step === "take", step === "take" && view.stock_size > 0);
+    offerButton(draw, taking, step === "take", step === "take" && !turn.winOnOffer);
     offerButton(take, taking, Boolean(offer), Boolean(offer) && !view.stock_size);
-    offerButton(putBack, holdsTrump, true, false);
+    offerButton(putBack, holdsTrump, true, variant.declares && !wins);
     offerButton(declare, mayDeclare, true, wins);
     const discards = !taking && !(holdsTrump && variant.declares);
-    offerButton(discard, discards, true, picked.length === 1 && !(mayDeclare && wins));
+    offerButton(discard, discards, true, mayEnd && picked.length === 1 && !turn.wouldWasteWin);
     twin.hidden = !(step && view.may_show);
     if (focused instanceof HTMLElement && focused.hidden) {
       this.#board.element.focus({ preventScroll: true });

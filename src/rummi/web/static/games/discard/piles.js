@@ -115,14 +115,15 @@ export class Piles {
     for (const pile of this.#discards) tintWilds(pile, variant.setRules(view));
   }
 
-  /** Lights up where the player can take from, or discard to. */
-  highlight() {
+  /** Lights up where the player can take from, or discard to. @param {boolean} mayEnd */
+  highlight(mayEnd) {
     const { step, update } = this.#turn;
     const { view, seat } = update;
     if (seat === null) return;
     this.stock.classList.toggle("inviting", step === "take" && view.stock_size > 0);
     this.before(seat).classList.toggle("inviting", step === "take" && view.may_take);
-    this.of(seat).classList.toggle("inviting", step === "discard");
+    this.of(seat).classList.toggle("inviting", step === "discard" && mayEnd);
+    this.faceUp.classList.toggle("inviting", step === "take" && Boolean(view.trump_discards));
   }
 
   /** @param {number} owner */

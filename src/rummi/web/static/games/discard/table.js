@@ -41,6 +41,8 @@ export function surfaceFor(variant) {
 class DiscardSurface {
   /** The table before the tiles that are marked as new. */
   #seenTable;
+  /** @type {import("../joined-board.js").Standing} */
+  #standing = "unfinished";
   #shell;
   #joined;
   #board;
@@ -57,7 +59,7 @@ class DiscardSurface {
       expected: 20 + 8 * names.length,
       onChange: () => this.#changed(),
       onSelect: () => this.#refresh(),
-      onWaiting: () => this.#refresh(),
+      onNews: () => this.#refresh(),
       explain: (obstacle) => (obstacle === "not-now" ? this.#turn.whyNoMelding() : undefined),
     });
     const { board } = this.#joined;
@@ -65,8 +67,7 @@ class DiscardSurface {
     this.#turn = new Turn(this.#joined, variant, () => this.#trumpMoved());
     this.#piles = new Piles(board, this.#turn);
     if (seat !== null) this.#buttons = new Buttons(board, this.#turn, this.#piles.of(seat));
-    board.rules = variant.setRules(view);
-    this.#piles.draw();
+    this.#dress();
     this.#joined.begin(this.#position(), view.turn < names.length ? this.#piles.stock : null);
     this.#refresh();
     this.#joined.claimFocus();
@@ -85,7 +86,7 @@ class DiscardSurface {
   }
 
   destroy() {
-    this.#board.destroy();
+    this.#joined.destroy();
   }
 
   /** @param {Update} before */
@@ -99,7 +100,7 @@ class DiscardSurface {
     else if (seat === null && view.table !== before.view.table) this.#seenTable = before.view.table;
     const mover = last && !mine ? shell.seatElement(last.seat) : null;
     const source = last?.kind === "take" ? piles.before(last.seat) : piles.stock;
-    piles.draw();
+    this.#dress();
     this.#board.show(this.#position(), {
       tableFrom: mover,
       rackFrom: source,
@@ -127,6 +128,16 @@ class DiscardSurface {
     }
   }
 
+  /** Brings the piles and the reading of sets into line with the view. */
+  #dress() {
+    const { update, variant } = this.#turn;
+    this.#board.rules = {
+      ...variant.setRules(update.view),
+      pairs: Boolean(update.view.shown_hand),
+    };
+    this.#piles.draw();
+  }
+
   #trumpMoved() {
     const { faceUp } = this.#piles;
     this.#piles.draw();
@@ -134,11 +145,11 @@ class DiscardSurface {
     this.#changed();
   }
 
-  /** A hand that has won is laid on the felt for all to see. */
+  /** A declared hand is laid on the felt for all to see. One that was melded lies there already. */
   #position() {
     const { update, holdsTrump } = this.#turn;
     const { view, seat } = update;
-    const shown = view.shown_hand?.sets;
+    const shown = view.last?.kind === "declare" ? view.shown_hand?.sets : undefined;
     const rack = shown && view.winner === seat ? "" : view.rack;
     return {
       table: shown ? `${view.table}, ${shown}` : view.table,
@@ -157,7 +168,10 @@ class DiscardSurface {
   #refresh() {
     const turn = this.#turn;
     if (turn.update.seat !== null) this.#board.allow(turn.mayMeld ? "extend" : "rack");
-    this.#piles.highlight();
-    this.#buttons?.refresh();
+    const standing = this.#joined.standing(turn.completeDraft);
+    if (standing !== "awaited") this.#standing = standing;
+    const mayEnd = this.#standing === "legal" || (!this.#board.turn.touched && !turn.holdsTrump);
+    this.#piles.highlight(mayEnd);
+    this.#buttons?.refresh(this.#standing, mayEnd);
   }
 }

@@ -10,8 +10,6 @@ import { oldSetsFirst, ownValue } from "./melds.js";
 export class Turn {
   /** The trump lies on the rack, which the server learns only with the move that goes out. */
   holdsTrump;
-  /** The winning discard that a second press will throw away. @type {string | null} */
-  #warned = null;
   #joined;
   #board;
   #onTrumpMoved;
@@ -33,7 +31,6 @@ export class Turn {
   /** Forgets what belonged to the step before. */
   nextStep() {
     this.holdsTrump = false;
-    this.#warned = null;
   }
 
   /** What the player is asked to do now. @returns {"take" | "discard" | null} */
@@ -67,7 +64,33 @@ export class Turn {
 
   /** The discards that leave a winning hand, the best first. */
   get winningDiscards() {
-    return parseTiles(this.update.view.winning_discards ?? "");
+    const { winning_discards, trump_discards } = this.update.view;
+    return parseTiles((this.holdsTrump ? trump_discards : winning_discards) ?? "");
+  }
+
+  /** The hand wins, and a discard would only play on. */
+  get wouldWasteWin() {
+    const { rack, sets } = this.#board.turn;
+    const melded = parseTiles(rack).length === 1 && sets.every(({ reading }) => reading);
+    return this.winningDiscards.length > 0 && !melded;
+  }
+
+  /** The trump wins, or the last discard does where the stock is empty. */
+  get winOnOffer() {
+    const { trump_discards, may_take, stock_size } = this.update.view;
+    return this.step === "take" && (Boolean(trump_discards) || (may_take && !stock_size));
+  }
+
+  /** The half-made turn, if the browser can see no reason why a discard should not end it. */
+  get completeDraft() {
+    const { turn } = this.#board;
+    const { view, rules, canMove } = this.update;
+    const left = parseTiles(turn.rack).length;
+    if (!canMove || !turn.touched || !left || turn.sets.some(({ reading }) => !reading))
+      return null;
+    const short = !this.opened && ownValue(turn) < rules.opening_value;
+    if (left > 1 && (short || this.holdsTrump)) return null;
+    return { table: oldSetsFirst(view.table, turn), trump: this.holdsTrump };
   }
 
   /** The tiles picked, or the last one on the rack. */
@@ -77,7 +100,9 @@ export class Turn {
   }
 
   draw() {
-    if (this.#expect("take")) this.#joined.send({ do: "draw" });
+    if (!this.#expect("take")) return;
+    const warning = t("You could win with the tile on offer. Press again if you mean it.");
+    if (!this.winOnOffer || this.#board.confirm("draw", warning)) this.#joined.send({ do: "draw" });
   }
 
   take() {
@@ -99,17 +124,17 @@ export class Turn {
     const tile = this.#theDiscard(tiles);
     if (!tile) return;
     const { turn } = this.#board;
-    if (!turn.touched && this.winningDiscards.includes(tile) && this.#warned !== tile) {
-      this.#warned = tile;
-      return this.#board.advise(t("That hand wins: press Declare. Or discard again to play on."));
-    }
+    const warning = t("That hand wins: press Declare. Or discard again to play on.");
+    if (this.wouldWasteWin && !this.#board.confirm(`discard ${tile}`, warning)) return;
     const table = turn.touched ? oldSetsFirst(this.update.view.table, turn) : undefined;
     this.#joined.send({ do: "discard", tile, table, trump: this.holdsTrump });
   }
 
-  /** With no tile picked, it is the best one to win with that goes. */
+  /** Unless the one picked tile wins too, it is the best one to win with that goes. */
   declare(tiles = this.picked) {
-    const tile = this.#theDiscard(tiles.length === 1 ? tiles : this.winningDiscards.slice(0, 1));
+    const winning = this.winningDiscards;
+    const chosen = !winning.length || (tiles.length === 1 && winning.includes(tiles[0]));
+    const tile = this.#theDiscard(chosen ? tiles : winning.slice(0, 1));
     if (tile) this.#joined.send({ do: "declare", tile, trump: this.holdsTrump });
   }
 

@@ -3,8 +3,9 @@
 /** @import {discard, games} from "../../host/wire.js" */
 
 /**
- * Only games with melds have `opened`, and only those with declared hands `winning_discards`.
- * @typedef {discard.WrittenView & {opened?: boolean[], winning_discards?: string}} View
+ * Only games with melds have `opened`, and only those with declared hands the winning discards.
+ * @typedef {discard.WrittenView & {opened?: boolean[], winning_discards?: string,
+ *   trump_discards?: string}} View
  */
 /** @typedef {discard.WrittenMove} Move */
 /** @typedef {games.PublicDraft & {trump: boolean}} Draft */

@@ -7,8 +7,7 @@ import { t, tn } from "../../site/i18n.js";
 import { Hints } from "./hints.js";
 import { assess, promptFor } from "./prompt.js";
 
-/** @import {Board} from "../../board/board.js" */
-/** @import {Move, Shell, Update} from "./types.js" */
+/** @import {Joined, Shell} from "./types.js" */
 
 /** Shows how many tiles are left to draw. @param {HTMLElement} element @param {number | null} size */
 export function showPool(element, size) {
@@ -22,23 +21,22 @@ export function showPool(element, size) {
 }
 
 export class Buttons {
-  /** The costly move that a second press will make. @type {string | null} */
-  #warned = null;
-  /** @type {Update | undefined} */
-  #update;
+  /** @type {number | undefined} */
+  #step;
   #drawLabel = h("span");
   #board;
-  #send;
+  #joined;
   #controls;
   #hints;
   #draw;
   #done;
   #redeal;
 
-  /** @param {Board} board @param {Shell} shell @param {HTMLElement} pool @param {(move: Move) => void} send */
-  constructor(board, shell, pool, send) {
+  /** @param {Joined} joined @param {Shell} shell @param {HTMLElement} pool */
+  constructor(joined, shell, pool) {
+    const { board } = joined;
     this.#board = board;
-    this.#send = send;
+    this.#joined = joined;
     this.#controls = addControls(board, { onTyped: () => this.#endTurn() });
     this.#hints = new Hints(board, shell);
     this.#draw = controlButton(
@@ -50,62 +48,64 @@ export class Buttons {
     );
     this.#redeal = h(
       "button",
-      { class: "button on-felt sabra-redeal", onclick: () => send({ do: "redeal" }) },
+      { class: "button on-felt sabra-redeal", onclick: () => joined.send({ do: "redeal" }) },
       t("Three pairs: ask for a new deal"),
     );
+    board.guard(this.#draw);
+    board.guard(this.#done);
     this.#controls.actions.append(this.#draw, this.#done);
     this.#controls.history.prepend(this.#hints.button);
     board.aside.append(this.#redeal);
   }
 
-  /** @param {Update} update */
-  refresh(update) {
+  refresh() {
+    const { update } = this.#joined;
     const { view } = update;
     const { turn } = this.#board;
-    if (update.step !== this.#update?.step) this.#hints.newTurn();
-    this.#update = update;
-    this.#warn(null);
-    this.#controls.say(...promptFor(update, turn));
+    if (update.step !== this.#step) this.#hints.newTurn();
+    this.#step = update.step;
+    const complete = update.canMove && assess(update, turn).complete;
+    const standing = this.#joined.standing(complete ? { table: turn.table } : null);
+    if (standing !== "awaited") {
+      this.#controls.say(...promptFor(update, turn, standing));
+      this.#done.classList.toggle("primary", turn.mayPlay && standing === "legal");
+    }
     this.#hints.offer(update.hints, turn.mayPlay);
     this.#drawLabel.textContent = view.pool_size ? t("Draw") : t("Pass");
     enable(this.#draw, turn.mayPlay);
     enable(this.#done, turn.mayPlay && turn.touched);
     this.#draw.classList.toggle("primary", turn.mayPlay && !turn.laid);
-    this.#done.classList.toggle("primary", turn.mayPlay && assess(update, turn).ready);
     this.#draw.hidden = view.pool_size === null;
     this.#redeal.hidden = !(turn.mayPlay && view.may_redeal);
   }
 
   #drawTile() {
     const warning = t("That takes back the tiles that you laid. Press again if you mean it.");
-    if (!this.#board.turn.laid || this.#confirmed("draw", warning)) this.#send({ do: "draw" });
+    if (!this.#board.turn.laid || this.#board.confirm("draw", warning)) {
+      this.#joined.send({ do: "draw" });
+    }
   }
 
-  #endTurn() {
-    const update = this.#update;
-    const { turn } = this.#board;
-    if (!update) return;
-    const risky = update.rules.illegal_table === "penalty" && !assess(update, turn).ready;
-    const warning = tn(
-      "This turn is not legal. Press Done again to take it back and draw {n} penalty tile.",
-      "This turn is not legal. Press Done again to take it back and draw {n} penalty tiles.",
-      Math.max(1, update.rules.penalty_tiles),
-    );
-    if (!risky || this.#confirmed("done", warning)) this.#send({ do: "play", table: turn.table });
+  /** Where a mistake costs tiles, the move waits for its verdict, even through an outage. */
+  async #endTurn() {
+    const { table } = this.#board.turn;
+    if (this.#joined.update.rules.illegal_table === "penalty") {
+      const verdict = await this.#joined.verdict({ table });
+      if (!verdict) return;
+      const { reason, tiles, penalty = null } = verdict.objection ?? {};
+      const warning = penalty !== null && `${reason}\n${penaltyWarning(penalty)}`;
+      if (warning && !this.#board.confirm("done", warning, tiles)) return;
+    }
+    this.#joined.send({ do: "play", table });
   }
+}
 
-  /** @param {string} move @param {string} warning shown at the first press */
-  #confirmed(move, warning) {
-    if (this.#warned === move) return true;
-    this.#warn(move);
-    this.#board.advise(warning);
-    return false;
-  }
-
-  /** A new meaning keeps a double tap from confirming its own warning. @param {string | null} move */
-  #warn(move) {
-    this.#warned = move;
-    this.#draw.dataset.meaning = move === "draw" ? "confirm" : "";
-    this.#done.dataset.meaning = move === "done" ? "confirm" : "";
-  }
+/** @param {number} tiles */
+function penaltyWarning(tiles) {
+  if (!tiles) return t("Press Done again to take this turn back and lose it.");
+  return tn(
+    "Press Done again to take this turn back and draw {n} penalty tile.",
+    "Press Done again to take this turn back and draw {n} penalty tiles.",
+    tiles,
+  );
 }

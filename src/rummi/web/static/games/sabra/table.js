@@ -30,15 +30,12 @@ class SabraSurface {
     this.#joined = new JoinedBoard(element, shell, update, {
       expected: expectedTiles(update),
       onChange: () => this.#changed(),
-      onWaiting: () => this.#refresh(),
+      onNews: () => this.#refresh(),
       explain: (obstacle) => this.#explain(obstacle),
     });
     this.#board = this.#joined.board;
     if (seat === null) this.#board.element.append(h("div", { class: "sabra-watch" }, this.#pool));
-    else
-      this.#buttons = new Buttons(this.#board, shell, this.#pool, (move) =>
-        this.#joined.send(move),
-      );
+    else this.#buttons = new Buttons(this.#joined, shell, this.#pool);
     this.#board.element.append(this.#welcome);
     const dealt = view.pool_size !== null && view.recent.length < names.length;
     this.#board.rules = { oneAfterThirteen: rules.one_after_thirteen };
@@ -65,7 +62,7 @@ class SabraSurface {
   }
 
   destroy() {
-    this.#board.destroy();
+    this.#joined.destroy();
   }
 
   get #update() {
@@ -106,7 +103,7 @@ class SabraSurface {
     if (seat === null) return;
     const closed = !view.opened[seat] && rules.opening_table === "closed";
     this.#board.allow(!canMove || this.#joined.waiting ? "rack" : closed ? "new" : "free");
-    this.#buttons?.refresh(this.#update);
+    this.#buttons?.refresh();
   }
 
   /** @param {import("../../board/model/state.js").Obstacle} obstacle */

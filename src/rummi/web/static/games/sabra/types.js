@@ -1,6 +1,6 @@
 /** The surface's contract, with Sabra's own types. */
 
-/** @import {sabra} from "../../host/wire.js" */
+/** @import {games, sabra} from "../../host/wire.js" */
 
 /**
  * A single turn, as in a puzzle, has no pool.
@@ -9,5 +9,7 @@
 /** @typedef {sabra.WrittenMove} Move */
 /** @typedef {import("../surface.js").Update<View>} Update */
 /** @typedef {import("../surface.js").Shell<Move>} Shell */
+
+/** @typedef {import("../joined-board.js").JoinedBoard<View, Move, games.PublicDraft>} Joined */
 
 export {};
