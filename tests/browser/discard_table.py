@@ -1,11 +1,13 @@
 """A draw-and-discard game in the browser: at a real table, or staged on a bare page."""
 
 from collections import Counter
+from gettext import NullTranslations
 
 from playwright.sync_api import expect
 
 from rummi.bots.discard.hard import Hard
 from rummi.core.errors import IllegalMove
+from rummi.service.wire.writing import translate
 from tests.browser.gestures import beside, free_felt, on_rack, read_board
 from tests.browser.surface import open_blank
 from tests.server.client import eventually
@@ -14,11 +16,12 @@ _MOUNT = """async ([name, update]) => {
   const { mount } = await import(`/static/games/${name}/table.js`);
   const surface = mount(document.getElementById("frame"), {
     async move(move) {
-      const answer = await judge(move);
+      const answer = await apply(move);
       if (answer.code) return answer;
       surface.show(answer);
       return null;
     },
+    judge,
     draft() {}, save() {}, announce() {}, sound() {},
     load: () => null,
     seatElement: () => document.getElementById("seats"),
@@ -43,14 +46,19 @@ def stage(page, server, round_):
             "step": next(steps),
         }
 
-    def judge(move):
+    def apply(move):
         try:
             round_.state = game.apply(round_.state, game.read_move(move))
         except IllegalMove as error:
             return {"code": error.code, "reason": error.reason, "tiles": [*map(str, error.tiles)]}
         return update()
 
+    def judge(draft):
+        objection = game.judge_draft(game.view(round_.state, 0), draft)
+        return {"objection": translate(objection, NullTranslations())}
+
     open_blank(page, server.url)
+    page.expose_function("apply", apply)
     page.expose_function("judge", judge)
     page.add_style_tag(url=f"/static/games/{game.name}/table.css")
     page.evaluate(_MOUNT, [game.name, update()])

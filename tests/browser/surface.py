@@ -26,6 +26,7 @@ _MOUNT = """async ([update, keepDesk]) => {
   window.surface = mount(document.getElementById("frame"), {
     move: async (move) => { log.moves.push(move); return window.refusal ?? null; },
     draft: (draft) => { log.draft = draft; },
+    judge: async () => ({ objection: null }),
     hint: async (level) => window.hints[level - 1],
     save: (desk) => { log.desk = JSON.stringify(desk); },
     load: () => JSON.parse(log.desk ?? "null"),
@@ -50,6 +51,7 @@ def update(table="", rack="", *, opened=True, to_move=0, step=1, rules=None, **m
         "may_redeal": False,
         "turns_left": None,
         "recent": [],
+        "rack_sizes": [14, 14],
         "racks": None,
     }
     return outer | {

@@ -178,6 +178,16 @@ def test_views_and_the_log_keep_secrets(name, seats):
 
 
 @every_table
+def test_a_draft_is_judged_as_the_move_would_be(name, seats):
+    game, moves = GAMES[name], record_of(name, seats).rounds[0].moves
+    for state, move in zip(states_of(name, seats), map(game.write_move, moves), strict=False):
+        if move["do"] != TIMEOUT and "table" in move:
+            view = game.view(state, state.to_move)
+            assert game.judge_draft(view, move) is None
+            assert game.judge_draft(view, {**move, "table": f"{move['table']}, r1 k9"})
+
+
+@every_table
 def test_a_sampled_state_fits_the_view(name, seats):
     game, random = GAMES[name], Random(2)
     for state in [*some_states(name, seats), states_of(name, seats)[-1]]:
@@ -213,7 +223,10 @@ def test_malformed_moves_and_drafts_are_refused(name):
         with pytest.raises(InputError):
             game.read_move(data)
     for draft in DRAFTS[:-1]:
-        assert game.public_draft(states_of(name, 2)[0], draft) is None
+        state = states_of(name, 2)[0]
+        assert game.public_draft(state, draft) is None
+        with pytest.raises(InputError):
+            game.judge_draft(game.view(state, state.to_move), draft)
     for seats in (game.seat_counts[0] - 1, game.seat_counts[-1] + 1):
         with pytest.raises(InputError, match="players"):
             Match.new(game, game.rules_type(), seats)

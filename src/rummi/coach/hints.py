@@ -8,6 +8,7 @@ from rummi.core.messages import Message
 from rummi.core.position import Position
 from rummi.core.tiles import Table, Tile, Tiles
 from rummi.core.turn import tiles_played
+from rummi.games.drafts import read_draft
 from rummi.games.sabra.game import SABRA
 from rummi.games.sabra.view import View
 from rummi.solver import Step, solve
@@ -50,9 +51,9 @@ class Hint(NamedTuple):
         }
 
 
-def hint(view: View, level: int) -> WrittenHint:
-    """The hint of this level, from 1 to 3, for a seat's view."""
-    return hint_for(view.position, level).to_json()
+def hint(view: View, level: int, draft: object = None) -> WrittenHint:
+    """The hint of this level, from 1 to 3, for a seat's view and its half-made turn, if any."""
+    return hint_for(view.position, level, read_draft(draft)).to_json()
 
 
 def hint_for(position: Position, level: int, draft: Table | None = None) -> Hint:

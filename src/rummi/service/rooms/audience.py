@@ -3,6 +3,7 @@
 from collections.abc import Callable, Set
 from typing import Protocol
 
+from rummi.games.protocol import Json
 from rummi.service.rooms.drafts import ShownDraft, shown_draft
 from rummi.service.rooms.hosting import grace_seconds
 from rummi.service.rooms.notes import Notes
@@ -94,6 +95,10 @@ class Audience:
             if text := texts[viewer]:
                 page.send(text)
 
+    def draft(self, room: Room) -> Json | None:
+        """The half-made turn of the seat to move, secrets included."""
+        return self._notes.draft(room)
+
     def _full(self, viewer: Viewer, room: Room, draft: ShownDraft) -> Update:
         update = full_update(viewer, room, self._time())
         update["presence"] = self._presence
@@ -103,4 +108,4 @@ class Audience:
         return update
 
     def _draft(self, room: Room) -> ShownDraft:
-        return shown_draft(room, self._notes.draft(room))
+        return shown_draft(room, self.draft(room))

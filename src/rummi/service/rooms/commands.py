@@ -131,7 +131,8 @@ async def _hint(message: wire.Hint, device: str, host: RoomHost) -> HintAnswer:
     if room.game.name not in hints.GAMES:
         raise RummiError("hints-off", Message("This game has no hints."))
     turns.take_hint(room, device, seat, step, level)  # Refuses before any work is done.
-    hint = await host.work(hints.hint, room.game.view(room.state, seat), level)
+    view, draft = room.game.view(room.state, seat), host.audience.draft(room)
+    hint = await host.work(hints.hint, view, level, draft)
     await host.change(lambda room, _: turns.take_hint(room, device, seat, step, level))
     return HintAnswer(type="hint", seat=seat, step=step, level=level, hint=hint)
 

@@ -102,6 +102,17 @@ export function startPractice(element, exercise, rules, { onSolved, onSteps, bef
     // `desk` is the name under which browsers already keep the layout.
     save: (layout) => remember({ desk: layout }),
     load: () => work.desk ?? null,
+    async judge({ table: after }) {
+      try {
+        await host.coach.judge({ table, rack, opened, rules, needed: 0, after });
+        return { objection: null };
+      } catch (error) {
+        if (!(error instanceof HostError)) throw error;
+        // Every broken rule names its tiles, and no failure of the host does.
+        const tiles = error.tiles.join(" ");
+        return tiles ? { objection: { reason: error.message, tiles, penalty: null } } : null;
+      }
+    },
     async move(move) {
       try {
         const outcome = await outcomeOf(move);

@@ -14,6 +14,11 @@ export namespace games {
   type PublicDraft = {
     table: string;
   };
+  type Objection = {
+    reason: string;
+    tiles: string;
+    penalty: number | null;
+  };
 }
 
 export namespace sabra {
@@ -177,6 +182,7 @@ export namespace international {
     opened: Array<boolean>;
     our_patterns: boolean;
     winning_discards: string;
+    trump_discards: string;
   };
 }
 
@@ -362,6 +368,13 @@ export namespace incoming {
     step: number;
     draft: Record<string, unknown> | null;
   };
+  type Judge = {
+    id?: number | string | null;
+    type: "judge";
+    seat: number;
+    step: number;
+    draft: Record<string, unknown>;
+  };
   type RackLayout = {
     id?: number | string | null;
     type: "desk";
@@ -382,7 +395,7 @@ export namespace incoming {
     seat?: number | null;
     nonce?: string | null;
   };
-  type Incoming = incoming.Ping | incoming.Sit | incoming.Rename | incoming.Claim | incoming.Remove | incoming.HandOver | incoming.TakeHost | incoming.AddBot | incoming.Reorder | incoming.Configure | incoming.Entropy | incoming.Start | incoming.Ready | incoming.Pause | incoming.StandIn | incoming.EndMatch | incoming.Rematch | incoming.Move | incoming.Draft | incoming.RackLayout | incoming.Hint | incoming.Chat;
+  type Incoming = incoming.Ping | incoming.Sit | incoming.Rename | incoming.Claim | incoming.Remove | incoming.HandOver | incoming.TakeHost | incoming.AddBot | incoming.Reorder | incoming.Configure | incoming.Entropy | incoming.Start | incoming.Ready | incoming.Pause | incoming.StandIn | incoming.EndMatch | incoming.Rematch | incoming.Move | incoming.Draft | incoming.Judge | incoming.RackLayout | incoming.Hint | incoming.Chat;
 }
 
 export namespace outgoing {
@@ -516,7 +529,13 @@ export namespace outgoing {
     level: number;
     hint: hints.WrittenHint;
   };
-  type Outgoing = outgoing.Update | outgoing.Ok | outgoing.Refused | outgoing.HintAnswer;
+  type Verdict = {
+    type: "verdict";
+    seat: number;
+    step: number;
+    objection: games.Objection | null;
+  };
+  type Outgoing = outgoing.Update | outgoing.Ok | outgoing.Refused | outgoing.HintAnswer | outgoing.Verdict;
 }
 
 export namespace bodies {

@@ -4,9 +4,9 @@ import { t, tn } from "../site/i18n.js";
 import { announce, notify } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
 import { playSound, vibrate } from "../site/sounds.js";
+import { celebrate } from "./celebration.js";
 import { isUrgent, secondsLeft } from "./clock.js";
 import { publicView } from "./sight.js";
-import { verdict } from "./standings.js";
 import { chatInSight, incomingChat, isOnlyMine, linesSince, ownSeatToMove } from "./state.js";
 import { speaker } from "./talk.js";
 
@@ -32,7 +32,7 @@ export class Alerts {
     this.#showTitle(ownSeatToMove(state) !== null);
     if (!before) return;
     tellSeating(state, before);
-    tellResult(state, before);
+    celebrate(state, before);
   }
 
   /** @param {State} state */
@@ -117,11 +117,4 @@ function tellSeating({ room, you, play }, before) {
     announce(t("{name} is at the table.", { name }));
     if (!bot) playSound("chat");
   }
-}
-
-/** As the scoreboard opens by itself. @param {State} state @param {State} before */
-function tellResult(state, { scoresDue }) {
-  if (!scoresDue || state.scoresDue || !state.dialogs.includes("scores")) return;
-  if (scoresDue.isNews) playSound("win");
-  if (state.room.status === "finished") announce(verdict(state));
 }

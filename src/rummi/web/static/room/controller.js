@@ -7,7 +7,7 @@ import { shareFor } from "./randomness.js";
 import { changesIn } from "./state.js";
 import { nextMoment, settled } from "./transitions.js";
 
-/** @import {RoomListener, RoomPage, Rooms} from "../host/host.js" */
+/** @import {RoomListener, Rooms} from "../host/host.js" */
 /** @import {games, hints, incoming, outgoing} from "../host/wire.js" */
 /** @import {DialogName, Local, RackLayout, State} from "./state.js" */
 
@@ -35,7 +35,7 @@ export class Controller {
   #connection;
   #outbox;
 
-  /** @param {Rooms} rooms @param {RoomPage} page @param {Listener} listener */
+  /** @param {Rooms} rooms @param {State["page"]} page @param {Listener} listener */
   constructor(rooms, page, { changed, status, ended }) {
     this.#page = page;
     this.#changed = changed;
@@ -155,7 +155,7 @@ export class Controller {
   }
 }
 
-/** @param {RoomPage} page @returns {Local} */
+/** @param {State["page"]} page @returns {Local} */
 const firstLocalState = (page) => ({
   page,
   preferences: preferences(),

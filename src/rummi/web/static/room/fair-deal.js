@@ -2,7 +2,7 @@
 
 import { host } from "../host/current.js";
 import { h } from "../site/dom.js";
-import { signed, t } from "../site/i18n.js";
+import { t } from "../site/i18n.js";
 import { shareSent } from "./randomness.js";
 
 /** @import {outgoing} from "../host/wire.js" */
@@ -40,15 +40,12 @@ function shareNote(commitment, mixed) {
  * @param {outgoing.Scores} scores
  */
 export function everyRound(room, { rounds }) {
-  const entries = rounds.map(({ scores, text, seed, commitment, mixed }, index) => {
-    const each = room.seats.map(({ name }, seat) => `${name} ${signed(scores[seat])}`);
+  const entries = rounds.map(({ seed, commitment, mixed }, index) => {
     const link = { href: host.addresses.replay(room.code, index + 1), target: "_blank" };
     return h(
       "li",
       { class: "stack proof" },
       h("a", link, t("Review round {round}", { round: index + 1 })),
-      h("p", {}, text),
-      h("p", {}, each.join(" · ")),
       h("small", {}, t("Hash shown before the deal"), h("code", {}, commitment)),
       h("small", {}, t("Revealed seed"), h("code", { class: "seed" }, seed)),
       mixed.length > 0 &&

@@ -1,6 +1,6 @@
 /** The room's page: connects, and shows each state on the panels and on the game's surface. */
 
-import { loadSurface } from "../games/load.js";
+import { loadSurface, loadTint } from "../games/load.js";
 import { host } from "../host/current.js";
 import { byId } from "../site/dom.js";
 import { patch } from "../site/patch.js";
@@ -22,12 +22,16 @@ import { Stage } from "./stage.js";
 const PANELS = { bar, banner, curtain, side };
 
 const page = await host.rooms.current();
-const mount = await loadSurface(page.game.name);
-const controller = new Controller(host.rooms, page, {
-  changed: show,
-  status: showStatus,
-  ended: showEnded,
-});
+const [mount, tint] = await Promise.all([loadSurface(page.game.name), loadTint(page.game.name)]);
+const controller = new Controller(
+  host.rooms,
+  { ...page, tint },
+  {
+    changed: show,
+    status: showStatus,
+    ended: showEnded,
+  },
+);
 const stage = new Stage(byId("surface"), mount, controller, seatElement);
 const alerts = new Alerts();
 

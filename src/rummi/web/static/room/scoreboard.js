@@ -7,7 +7,8 @@ import { action } from "./action.js";
 import { clockText, secondsLeft } from "./clock.js";
 import { commitmentNote, everyRound } from "./fair-deal.js";
 import { endMatch, nextStep } from "./next-step.js";
-import { roundTitle, standings, verdict } from "./standings.js";
+import { resultHeading } from "./result.js";
+import { earlierRounds, roundTitle, standings } from "./standings.js";
 
 /** @import {Controller} from "./controller.js" */
 /** @import {State} from "./state.js" */
@@ -37,10 +38,9 @@ export function scoreboard(state, controller) {
   const record = { class: "button quiet", ...host.rooms.record(room.code) };
   const mayEnd = you.host && room.status === "between" && room.rules.match_end === "host";
   return [
-    finished
-      ? h("div", { class: "champion felt" }, icon("trophy"), h("h3", {}, verdict(state)))
-      : h("div", {}, h("small", {}, roundTitle(room)), over && h("h3", {}, verdict(state))),
+    over ? resultHeading(state) : h("small", {}, roundTitle(room)),
     scores && standings(state, scores, true),
+    scores?.lowest_wins && h("small", {}, t("Points count against you: the lowest total wins.")),
     start > 0 && h("small", {}, t("Everyone began with {points} points.", { points: start })),
     played > 0 &&
       h(
@@ -49,6 +49,7 @@ export function scoreboard(state, controller) {
         h("a", review, icon("search"), t("Review this round")),
         h("a", record, icon("download"), t("Record")),
       ),
+    scores && earlierRounds(state, scores),
     played > 0 && scores ? everyRound(room, scores) : commitmentNote(room),
     over &&
       h(

@@ -1,11 +1,11 @@
-/** Who leads and who has won, in words and as a table. */
+/** Who leads, as a table, with what each figure of a round is made of. */
 
 import { tileRow } from "../board/tile.js";
 import { h, icon } from "../site/dom.js";
-import { listed, signed, t, tn } from "../site/i18n.js";
+import { signed, t } from "../site/i18n.js";
 import { totalText } from "./seat-labels.js";
 import { publicView } from "./sight.js";
-import { isOnlyMine, shownName } from "./state.js";
+import { shownName } from "./state.js";
 
 /** @import {outgoing} from "../host/wire.js" */
 /** @import {State} from "./state.js" */
@@ -18,39 +18,37 @@ export function roundTitle({ round, rules, seats }) {
   return rounds ? t("Round {round} of {rounds}", { round, rounds }) : t("Round {round}", { round });
 }
 
-/** The sentence that names the winner of the last round, or of the match. @param {State} state */
-export function verdict(state) {
-  const { room, scores } = state;
-  if (room.status !== "finished") {
-    const last = scores?.rounds.at(-1);
-    if (!last) return "";
-    return isOnlyMine(state, last.winner) ? t("You win the round!") : last.text;
-  }
-  if (scores?.winners.length === 1 && isOnlyMine(state, scores.winners[0])) {
-    return t("You win the match!");
-  }
-  const winners = scores?.winners.map((seat) => room.seats[seat].name) ?? [];
-  if (winners.length === 0) return t("The match is over.");
-  const names = listed(winners);
-  return tn("{names} wins the match!", "{names} win the match!", winners.length, { names });
+/** Where the lowest total wins, points are a charge, and a plus would read as a gain. @param {outgoing.Scores} scores @param {number} points */
+const pointsText = ({ lowest_wins }, points) => (lowest_wins ? totalText(points) : signed(points));
+
+/** @param {outgoing.Scores} scores @param {number} seat */
+const wins = ({ rounds }, seat) => rounds.filter(({ winner }) => winner === seat).length;
+
+/**
+ * Compares two seats: below 0 if the first is ahead, and 0 if they are level.
+ * @param {State} state @param {outgoing.Scores} scores
+ * @returns {(a: number, b: number) => number}
+ */
+export function byRank({ room }, scores) {
+  const { totals, winners, lowest_wins } = scores;
+  const byWins = room.rules.match_winner === "rounds-won";
+  return (a, b) =>
+    Number(winners.includes(b)) - Number(winners.includes(a)) ||
+    (byWins ? wins(scores, b) - wins(scores, a) : 0) ||
+    (lowest_wins ? -1 : 1) * (totals[b] - totals[a]);
 }
 
 /**
- * Players from first to last, with the latest round and what was left on their racks.
+ * Players from first to last. In detail: with the latest round, its parts and what was left on the racks.
  * @param {State} state
  * @param {outgoing.Scores} scores
  * @param {boolean} detailed
  */
-export function standings(state, { rounds, totals, winners, lowest_wins }, detailed) {
+export function standings(state, scores, detailed) {
+  const { rounds, totals, winners } = scores;
   const last = detailed ? rounds.at(-1) : undefined;
-  const racks = detailed ? publicView(state).racks : null;
+  const view = publicView(state);
   const byWins = state.room.rules.match_winner === "rounds-won";
-  /** @type {(seat: number) => number} */
-  const wins = (seat) => rounds.filter(({ winner }) => winner === seat).length;
-  const sign = lowest_wins ? -1 : 1;
-  const order = [...totals.keys()].sort(
-    (a, b) => (byWins ? wins(b) - wins(a) : 0) || sign * (totals[b] - totals[a]),
-  );
   const headings = [
     t("Player"),
     last && t("Round {round}", { round: rounds.length }),
@@ -59,26 +57,78 @@ export function standings(state, { rounds, totals, winners, lowest_wins }, detai
   ].flatMap((heading) => (heading ? [h("th", { scope: "col" }, heading)] : []));
 
   /** @param {number} seat */
-  const figures = (seat) => [
+  const rows = (seat) => [
     h(
-      "th",
-      { scope: "row" },
-      h("bdi", {}, shownName(state, seat)),
-      winners.includes(seat) && icon("trophy"),
+      "tr",
+      {},
+      nameCell(state, seat, winners.includes(seat)),
+      last && scoreCell(scores, last.scores[seat]),
+      byWins && h("td", {}, wins(scores, seat)),
+      h("td", { class: "total" }, totalText(totals[seat])),
     ),
-    last && h("td", { class: sign * last.scores[seat] > 0 && "gain" }, signed(last.scores[seat])),
-    byWins && h("td", {}, wins(seat)),
-    h("td", { class: "total" }, totalText(totals[seat])),
+    ...partRows(scores, last?.parts[seat] ?? [], headings.length),
+    detailed &&
+      view.racks?.[seat] &&
+      h(
+        "tr",
+        { class: "rack" },
+        h("td", { class: "left-over", colspan: headings.length }, tileRow(view.racks[seat])),
+      ),
   ];
-  const leftOver = { class: "left-over", colspan: headings.length };
-  const players = order.map((seat) =>
+  const players = [...totals.keys()]
+    .sort(byRank(state, scores))
+    .map((seat) =>
+      h("tbody", { class: winners.includes(seat) && "winner", "data-key": seat }, rows(seat)),
+    );
+  const head = h("thead", {}, h("tr", {}, headings));
+  const table = h("table", { class: "data-table standings" }, head, players);
+  state.page.tint(table, view);
+  return table;
+}
+
+/** The rounds before the latest, in a fold; null if there are none. @param {State} state @param {outgoing.Scores} scores */
+export function earlierRounds(state, scores) {
+  const tables = scores.rounds.slice(0, -1).map((round, index) =>
     h(
-      "tbody",
-      { class: winners.includes(seat) && "winner", "data-key": seat },
-      h("tr", {}, figures(seat)),
-      racks?.[seat] && h("tr", {}, h("td", leftOver, tileRow(racks[seat]))),
+      "table",
+      { class: "data-table standings", "data-key": index },
+      h("caption", {}, h("b", {}, t("Round {round}", { round: index + 1 })), " ", round.text),
+      round.scores.map((score, seat) =>
+        h(
+          "tbody",
+          {},
+          h("tr", {}, nameCell(state, seat, false), scoreCell(scores, score)),
+          partRows(scores, round.parts[seat], 2),
+        ),
+      ),
     ),
   );
-  const head = h("thead", {}, h("tr", {}, headings));
-  return h("table", { class: "data-table standings" }, head, players);
+  if (!tables.length) return null;
+  return h(
+    "details",
+    { class: "fold", "data-key": "earlier" },
+    h("summary", {}, t("Earlier rounds")),
+    h("div", { class: "stack" }, tables.reverse()),
+  );
+}
+
+/** @param {State} state @param {number} seat @param {boolean} crowned */
+const nameCell = (state, seat, crowned) =>
+  h("th", { scope: "row" }, h("bdi", {}, shownName(state, seat)), crowned && icon("trophy"));
+
+/** @param {outgoing.Scores} scores @param {number} score */
+const scoreCell = (scores, score) =>
+  h("td", { class: score > 0 && !scores.lowest_wins && "gain" }, pointsText(scores, score));
+
+/**
+ * A part's points stand under the score that they add up to. A lone part would only repeat it.
+ * @param {outgoing.Scores} scores @param {outgoing.ScorePart[]} parts @param {number} columns
+ */
+function partRows(scores, parts, columns) {
+  /** @param {outgoing.ScorePart} part */
+  const cells = ({ reason, points }) =>
+    parts.length === 1
+      ? [h("td", { colspan: columns }, reason)]
+      : [h("td", {}, reason), h("td", {}, pointsText(scores, points))];
+  return parts.map((part) => h("tr", { class: "part" }, cells(part)));
 }

@@ -16,7 +16,7 @@ import { t } from "../site/i18n.js";
 /**
  * What only this browser knows. Times are those of `performance.now()`.
  * @typedef {object} Local
- * @property {import("../host/host.js").RoomPage} page
+ * @property {import("../host/host.js").RoomPage & {tint: import("../games/load.js").Tint}} page
  * @property {import("../site/preferences.js").Preferences} preferences
  * @property {boolean} wide The side column is on show.
  * @property {number} now

@@ -8,8 +8,8 @@ import { chatInSight, incomingChat, missingSeat } from "./state.js";
 const TICK_MS = 250;
 /** A reload should not make anyone look absent. */
 const AWAY_AFTER_MS = 3000;
-/** Time for the last move to play out before the scores cover it. */
-const LAST_MOVE_MS = 1600;
+/** Time for the last move to play out, and to be looked at, before the scores cover it. */
+const LAST_MOVE_MS = 2400;
 
 /**
  * The state with its local fields brought into line with what has changed since `before`.
@@ -51,15 +51,16 @@ function awayAt(state, before) {
  * @param {State | undefined} before
  * @returns {Partial<State>}
  */
-function scoreboardTiming({ room, now, dialogs, scoresDue, preferences }, before) {
+function scoreboardTiming({ room, now, dialogs, scoresDue }, before) {
   const others = dialogs.filter((name) => name !== "scores");
   if (room.status === before?.room.status && room.round === before.room.round) {
-    if (!scoresDue || now < scoresDue.at) return {};
+    // Whoever opens it sooner must not have it come back by itself.
+    if (!scoresDue || (now < scoresDue.at && !dialogs.includes("scores"))) return {};
     return { scoresDue: null, dialogs: [...others, "scores"] };
   }
   if (room.status === "lobby" || room.status === "playing") {
     return { scoresDue: null, dialogs: others };
   }
-  const watched = before?.room.status === "playing" && !preferences.reducedMotion;
+  const watched = before?.room.status === "playing";
   return { scoresDue: { at: now + (watched ? LAST_MOVE_MS : 0), isNews: before !== undefined } };
 }

@@ -1,0 +1,76 @@
+/** How a round or the match has ended for this device: the words and the picture above the scores. */
+
+import { tileElement } from "../board/tile.js";
+import { h, icon } from "../site/dom.js";
+import { listed, t, tn } from "../site/i18n.js";
+import { byRank, roundTitle } from "./standings.js";
+import { isOnlyMine } from "./state.js";
+
+/** @import {State} from "./state.js" */
+
+/** Whether a seat of this device won the latest round. @param {State} state */
+export const wonRound = ({ scores, you }) =>
+  you.seats.includes(scores?.rounds.at(-1)?.winner ?? -1);
+
+/** @param {State} state */
+export const wonMatch = ({ scores, you }) =>
+  you.seats.some((seat) => scores?.winners.includes(seat));
+
+/** The sentence that names the winner of the last round, or of the match. @param {State} state */
+export function verdict(state) {
+  const { room, scores } = state;
+  if (room.status !== "finished") return roundVerdict(state);
+  const winners = scores?.winners ?? [];
+  if (!winners.length) return t("The match is over.");
+  const others = winners.filter((seat) => !isOnlyMine(state, seat));
+  if (!others.length) return t("You win the match!");
+  const names = listed(others.map((seat) => room.seats[seat].name));
+  if (others.length < winners.length) return t("You win the match, with {names}!", { names });
+  return tn("{names} wins the match!", "{names} win the match!", winners.length, { names });
+}
+
+/** @param {State} state */
+function roundVerdict(state) {
+  const last = state.scores?.rounds.at(-1);
+  if (!last) return "";
+  return isOnlyMine(state, last.winner) ? t("You win the round!") : last.text;
+}
+
+/** A true and friendly word on where this device's one player stands; else empty. @param {State} state */
+function remark(state) {
+  const { room, scores, you } = state;
+  if (!scores?.rounds.length || you.seats.length !== 1) return "";
+  const [mine] = you.seats;
+  const compare = byRank(state, scores);
+  const gaps = [...scores.totals.keys()].filter((s) => s !== mine).map((s) => compare(s, mine));
+  if (room.status !== "finished") {
+    if (gaps.every((gap) => gap > 0)) return t("You lead the match.");
+    return wonRound(state) ? "" : t("New tiles, new luck in the next round.");
+  }
+  const won = scores.rounds.filter(({ winner }) => winner === mine).length;
+  if (wonMatch(state)) return t("Well played!");
+  if (!won) return t("The tiles fall differently next time. Thanks for playing!");
+  return tn("Well played: you won {n} round.", "Well played: you won {n} rounds.", won);
+}
+
+/** A fan of tiles in gold rays, with the cup for a match. @param {boolean} match */
+function picture(match) {
+  const middle = match ? icon("trophy") : tileElement("J");
+  const fan = [tileElement("b13"), middle, tileElement("r13")];
+  return h("div", { class: "result-picture", "aria-hidden": true }, fan);
+}
+
+/** @param {State} state */
+export function resultHeading(state) {
+  const finished = state.room.status === "finished";
+  const won = finished ? wonMatch(state) : wonRound(state);
+  const words = h(
+    "div",
+    {},
+    !finished && h("small", {}, roundTitle(state.room)),
+    h("h3", {}, verdict(state)),
+    remark(state) && h("p", {}, remark(state)),
+  );
+  const look = ["result", (won || finished) && "felt", won && "won"].filter(Boolean).join(" ");
+  return h("div", { class: look }, won ? picture(finished) : finished && icon("trophy"), words);
+}
