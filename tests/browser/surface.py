@@ -20,13 +20,13 @@ _PAGE = """<!doctype html><html lang="en"><title>Table</title>
 _MOUNT = """async ([update, keepDesk]) => {
   const { mount } = await import("/static/games/sabra/table.js");
   window.surface?.destroy();
-  window.refusal = null;
+  window.refusal = window.objection = null;
   localStorage.clear();
   window.log = { moves: [], draft: null, said: [], desk: keepDesk ? log.desk : null };
   window.surface = mount(document.getElementById("frame"), {
     move: async (move) => { log.moves.push(move); return window.refusal ?? null; },
     draft: (draft) => { log.draft = draft; },
-    judge: async () => ({ objection: null }),
+    judge: async () => ({ objection }),
     hint: async (level) => window.hints[level - 1],
     save: (desk) => { log.desk = JSON.stringify(desk); },
     load: () => JSON.parse(log.desk ?? "null"),

@@ -168,8 +168,9 @@ def test_the_opening_counts_up_beside_a_closed_table(page):
 
 def test_the_surface_obeys_the_switches(page):
     rules = {"one_after_thirteen": True, "opening_table": "open", "opening_value": 50}
-    rules |= {"illegal_table": "penalty", "penalty_tiles": 2}
+    rules |= {"illegal_table": "penalty"}
     mount(page, "r11 r12 r13", "r1 k7 k8 k9", opened=False, rules=rules, may_redeal=True)
+    page.evaluate("objection = { reason: 'Too low.', tiles: 'k7 k8 k9', penalty: 2 }")
     drag(page, on_rack(page, "r1"), on_table(page, "r11"))
     press(page, "sets")
     click(page, free_felt(page))
@@ -264,12 +265,12 @@ def test_a_typed_move_takes_each_tile_from_where_it_can_be_spared(page):
 def test_hints_go_from_a_tile_to_the_move(page):
     mount(page, "r3 r4 r5", "r6 k1", hints=True)
     page.evaluate("""window.hints = [
-      {text: "There is a play.", tiles: "", more: true},
-      {text: "Look at red 6.", tiles: "r6", more: true},
+      {text: "There is a play.", tiles: "", steps: [], more: true},
+      {text: "Look at red 6.", tiles: "r6", steps: [], more: true},
       {text: "So:", tiles: "r6", steps: ["Add red 6."], table: "r3 r4 r5 r6", more: false},
     ]""")
     press(page, "hint")
-    expect(page.locator(".board-note")).to_have_text("There is a play.")
+    expect(page.locator(".board-note")).to_have_text("Hint 1 of 3: There is a play.")
     press(page, "hint")
     expect(page.locator(".spotlit")).to_have_attribute("data-face", "r6")
     press(page, "hint")

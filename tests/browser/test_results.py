@@ -85,7 +85,7 @@ def test_a_win_is_cheered_before_the_scores_and_earlier_rounds_stay_explained(ne
     assert page.locator(".confetti").count() == 0
     button(page, "Next round").tap()
     rig(page, server, "r6", "k13 b1", table="r3-5")
-    page.wait_for_function("!document.getAnimations().length")
+    page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
     go_out(page)
     scores(page).get_by_text("Earlier rounds").tap()
     expect(scores(page).locator("details tbody").last).to_have_text("Bot100Never opened")
