@@ -6,18 +6,14 @@ Run: python -m benchmarks.dragging [--slowdown 4] [--seconds 5]
 import argparse
 import math
 import statistics
-import tempfile
 import time
-from pathlib import Path
 from random import Random
 
-from playwright.sync_api import sync_playwright
-
-from tests.browser.chromium import PHONE, find_chromium, launch
+from benchmarks.browser import browser_and_url
+from tests.browser.chromium import PHONE
 from tests.browser.gestures import read_board
 from tests.browser.positions import random_rack, random_sets
 from tests.browser.surface import mount, open_blank
-from tests.server.running import running_server
 
 FRAME_MS = 1000 / 60
 
@@ -68,16 +64,10 @@ def main():
     parser.add_argument("--slowdown", type=float, default=4)
     parser.add_argument("--seconds", type=float, default=5)
     given = parser.parse_args()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        running_server(Path(folder)) as server,
-        sync_playwright() as playwright,
-    ):
-        browser = launch(playwright, find_chromium(playwright))
+    with browser_and_url() as (browser, url):
         page = browser.new_context(**PHONE, device_scale_factor=2).new_page()
-        open_blank(page, server.url)
+        open_blank(page, url)
         frames, work = measure(page, given.slowdown, given.seconds)
-        browser.close()
     late = sum(length > FRAME_MS * 1.5 for length in frames)
     slowest = sorted(frames)[math.floor(len(frames) * 0.99)]
     print(f"90 tiles on the table, 30 on the rack, 360×640, CPU slowed {given.slowdown:g}×")

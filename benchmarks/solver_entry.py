@@ -5,21 +5,18 @@ Run: python -m benchmarks.solver_entry [--tables 1000]
 
 import argparse
 import statistics
-import tempfile
 from collections.abc import Callable
 from itertools import count, islice
-from pathlib import Path
 from random import Random
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page
 
+from benchmarks.browser import browser_and_url
 from rummi.bots.catalog import create
 from rummi.core.rules import STANDARD
 from rummi.core.sets import read_set
 from rummi.core.tiles import JOKER, Tile, Tiles
 from rummi.games.sabra.game import SABRA
-from tests.browser.chromium import find_chromium, launch
-from tests.server.running import running_server
 
 Row = list[Tile]
 
@@ -81,7 +78,7 @@ def swipes(row: Row) -> list[Row]:
     return sorted(strokes, key=len, reverse=True) if is_group(row) else strokes
 
 
-def report(page, tables: list[list[Row]], way: Callable[[Row], list[Row]]) -> str:
+def report(page: Page, tables: list[list[Row]], way: Callable[[Row], list[Row]]) -> str:
     strokes = [[[list(map(str, each)) for each in way(row)] for row in table] for table in tables]
     results = page.evaluate(_ENTER, strokes)
     tiles = statistics.mean(sum(map(len, table)) for table in tables)
@@ -97,20 +94,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=1000)
     given = parser.parse_args()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        running_server(Path(folder)) as server,
-        sync_playwright() as playwright,
-    ):
-        browser = launch(playwright, find_chromium(playwright))
+    with browser_and_url() as (browser, url):
         page = browser.new_page()
-        page.goto(f"{server.url}/solver")
+        page.goto(f"{url}/solver")
         for size in (40, 60):
             found = filter(None, (table_of(size, seed) for seed in count()))
             tables = list(islice(found, given.tables))
             for way in (taps, swipes):
                 print(report(page, tables, way))
-        browser.close()
 
 
 if __name__ == "__main__":
