@@ -6,6 +6,7 @@ from rummi.coach.hints import hint_for
 from rummi.coach.puzzles import make_puzzle
 from rummi.solver import solve
 from tests.browser.audits import assert_accessible, assert_fits
+from tests.browser.chromium import PHONE
 from tests.browser.gestures import drag, free_felt, on_rack, press, rack_of, read_board, table_of
 from tests.browser.room_steps import button
 
@@ -49,6 +50,13 @@ def test_everyone_gets_the_same_daily_puzzle_and_hints_lead_to_its_solution(serv
     phone.get_by_role("button", name="Show me").click()
     press(phone, "done")
     expect(phone.locator("#task")).to_contain_text("That is how it goes.")
+
+
+def test_the_board_fits_the_narrowest_phone(server, new_page):
+    phone = new_page(PHONE, viewport={"width": 320, "height": 568})
+    open_easy(phone, server)
+    # The frame clips the board, so the page itself would not show an excess.
+    assert phone.locator(".board-felt").bounding_box()["width"] <= 320
 
 
 def test_a_numbered_puzzle_is_solved_counted_and_followed_by_another(server, page):

@@ -112,6 +112,7 @@ function drawRack(entry) {
   patch(byId("rack"), element);
   const frame = byId("rack").parentElement;
   frame?.classList.toggle("aimed", entry.target === "rack");
+  frame?.classList.toggle("empty", rack.length === 0);
   frame?.classList.toggle("crowded", rack.length > 20);
   frame?.classList.toggle("packed", rack.length > 28);
 }

@@ -1,6 +1,7 @@
 /** The solver page: enter a position, see the best play, and carry the table on to the next turn. */
 
 import { parseTable, parseTiles } from "../board/model/faces.js";
+import { illustrated } from "../board/tile.js";
 import { host } from "../host/current.js";
 import { HostError, reasonOf } from "../host/host.js";
 import { byId, fill, h } from "../site/dom.js";
@@ -57,7 +58,7 @@ function writeAddress() {
 
 /** @param {unknown} error */
 function refuse(error) {
-  const reason = h("span", {}, reasonOf(error));
+  const reason = h("span", {}, illustrated(reasonOf(error)));
   const isLoose = error instanceof HostError && error.code === "invalid-set";
   const offer = h("button", { class: "button", onclick: arrange }, t("Arrange the tiles"));
   fill(byId("problem"), reason, isLoose && offer);
@@ -116,6 +117,7 @@ function switchView(toAnswer) {
   removeAnswer = null;
   byId("question").hidden = toAnswer;
   byId("answer").hidden = !toAnswer;
+  document.body.classList.toggle("answering", toAnswer);
 }
 
 async function start() {
