@@ -110,6 +110,7 @@ def test_encodings(encoding, line_end):
         ("Ann,Bo,Cy,Blocked\n3,10,30,x", {"Ann": 34, "Bo": -7, "Cy": -27}),
         ("Ann,Bo,Cy\n0,0,0\n5,0,-5", {"Ann": 5, "Bo": 0, "Cy": -5}),
         ("Round\tMary Ann\tBo\nRound 1\t0\t5", {"Mary Ann": 5, "Bo": -5}),
+        ("Ann,Bo\n0,2\n0,2\n0,1\n0,1", {"Ann": 6, "Bo": -6}),
         ("Ann,Bo,Cy\n0,5,5\n0,8,8", {"Ann": 26, "Bo": -13, "Cy": -13}),
         ("Tag,No,Bo\n0,5,9\n7,0,1", {"Tag": 7, "No": 3, "Bo": -10}),
         ("Min,Bo,Max\n0,5,9\n7,0,1", {"Min": 7, "Bo": 3, "Max": -10}),

@@ -21,7 +21,7 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 
-# Known words only save a notice: under any other heading, a column's numbers tell its use.
+# Under a heading that is not among these words, a column's numbers tell its use.
 # Exports have escaped the names that match these words, so the list must not shrink.
 _ROUND = (
     r"rounds?|rnd|rd|runden?|durchgang|ronde|ronda|manche|partie|nr|num|number|nummer|index|game"
@@ -47,7 +47,6 @@ _WORDS = {
     "unit": r"pts?|points?|scores?|pkt|punkte|left|leftovers?|rest",
     "player": r"players?|names?|spieler(?:in)?",
 }
-_KINDS = {kind: re.compile(words) for kind, words in _WORDS.items()}
 _ROUND_LABEL = re.compile(
     rf"(?:(?:{_ROUND}|{_ROUND_OR_NAME}) ?)?(\d{{1,9}})(?: 0+|st|nd|rd|th)?(?: (?:{_ROUND}))?"
 )
@@ -103,7 +102,7 @@ def kind_of(cell: str) -> str | None:
     if cell in ("#", "№"):
         return "round"
     words = _words(cell)
-    return next((kind for kind, known in _KINDS.items() if known.fullmatch(words)), None)
+    return next((kind for kind, known in _WORDS.items() if re.fullmatch(known, words)), None)
 
 
 def round_number(cell: str) -> int | None:
@@ -127,10 +126,6 @@ def read_name(cell: str) -> str:
     if cell.startswith("'") and is_layout(cell.lstrip("'")):
         return re.sub(rf"([;,])'{FORMULA_START}", r"\1", cell[1:])
     return re.sub(rf"(^|[;,])'{FORMULA_START}", r"\1", cell)
-
-
-def may_be_name(cell: str) -> bool:
-    return kind_of(cell) == "round or name" or not (is_layout(cell) or is_date(cell))
 
 
 def is_layout(name: str) -> bool:

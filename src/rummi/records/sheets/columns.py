@@ -10,7 +10,6 @@ from rummi.core.names import name_key
 from rummi.records.sheets import cells
 from rummi.records.sheets.layout import Column, Grid
 
-_BEYOND_CHANCE = 3  # In so many rows, no player's scores follow a pattern.
 _MOST_TO_SEARCH = 13
 _A_YEAR, _A_DAY_NUMBER = 1900, 10_000
 
@@ -29,7 +28,7 @@ def sort_columns(grid: Grid, names: tuple[str, ...], zero_sum: bool) -> Columns:
     scores = [each for each in columns if each not in labels and _holds_scores(each, grid)]
     scores = [each for each in scores if not any(_runs_up(each, other) for other in scores)]
     balanced = _balanced(scores) if zero_sum else None
-    players = _named(columns, names) if names else balanced or _unpatterned(scores)
+    players = _named(columns, names) if names else balanced or _unpatterned(scores, labels)
     counters = [each for each in scores if cells.counts(each.numbers)]
     labels = [each for each in columns if each in labels + counters and each not in players]
     others = [each for each in columns if each not in players + labels]
@@ -45,7 +44,8 @@ def sort_columns(grid: Grid, names: tuple[str, ...], zero_sum: bool) -> Columns:
         + [
             Message("“{name}” was taken for a player, but may count the rounds.", name=each.name)
             for each in players[:1] + players[-1:]
-            if len(players) > 2 and not balanced and _rises(each.numbers)
+            if len(players) > 2 and not balanced and 0 not in each.values
+            if each.values[:2] == [1, 2] or (each.values[2:] and each.values == sorted(each.values))
         ]
     )
     return Columns(players, labels, others, ([] if names else notices) + _misnumbered(labels))
@@ -71,7 +71,8 @@ def _is_label(column: Column) -> bool:
         are_labels = all(
             cells.is_date(text) or cells.round_number(text) for text in filled[:-1] or filled
         )
-        return is_counted or bool(column.kind or (filled and are_labels))
+        is_corner = column.at == 0 and not column.name
+        return is_counted or bool(column.kind or (filled and (are_labels or is_corner)))
     is_hinted = column.kind or (not column.name and column.texts[0] and min(numbers) <= 1)
     start = min(numbers) + (not column.name and 0 in numbers)  # A program counts from 0.
     rises = start == 1 and sorted(numbers) in (numbers, not column.name and numbers[::-1])
@@ -90,7 +91,7 @@ def _holds_scores(column: Column, grid: Grid) -> bool:
 
 def _runs_up(column: Column, other: Column) -> bool:
     """Whether the column is the running total of an earlier one, and not by chance."""
-    is_telling = other.name in column.name or len(set(column.values)) >= _BEYOND_CHANCE
+    is_telling = other.name in column.name or len(set(column.values)) > 2
     running = list(accumulate(other.values))
     return other.at < column.at and is_telling and column.values == running != other.values
 
@@ -114,16 +115,17 @@ def _balanced(columns: list[Column]) -> list[Column] | None:
     return None
 
 
-def _unpatterned(columns: list[Column]) -> list[Column]:
-    """The columns, less any that adds up the others, or stands outside them and counts."""
-    players = list(columns)
+def _unpatterned(columns: list[Column], labels: list[Column]) -> list[Column]:
+    """The columns, less any that adds up the others or counts beside them, beyond chance."""
+    players, has_count = list(columns), any(each.kind == "round" for each in labels)
     for column in columns:
         numbers, distinct = column.numbers, len(set(column.numbers))
-        is_first = column is players[0] and (distinct > 1 or column.at > 0)
-        is_outer = is_first or (column is players[-1] and 1 in numbers and distinct > 1)
         # Two players must remain, unless the count repeats as it does with a line for each player.
-        may_go = len(players) > 2 or 2 <= distinct <= len(numbers) / 2
-        if is_outer and may_go and len(numbers) >= _BEYOND_CHANCE and cells.counts(numbers):
+        is_per_player = column is players[0] and 2 <= distinct <= len(numbers) / 2
+        is_first = column is players[0] and (distinct > 1 or column.at > 0)
+        is_last = column is players[-1] and distinct > 1 and 1 in numbers
+        fits = (is_first and 1 in numbers) or ((is_first or is_last) and not has_count)
+        if fits and (len(players) > 2 or is_per_player) and numbers[2:] and cells.counts(numbers):
             players.remove(column)
     for column in players[::-1]:
         others = [each.values for each in players if each is not column]
@@ -135,11 +137,6 @@ def _unpatterned(columns: list[Column]) -> list[Column]:
         ):
             players.remove(column)
     return players
-
-
-def _rises(numbers: list[int]) -> bool:
-    is_long = len(numbers) >= _BEYOND_CHANCE and min(numbers) > 0
-    return numbers[:2] == [1, 2] or (is_long and numbers == sorted(numbers))
 
 
 def _misnumbered(labels: list[Column]) -> list[Message]:

@@ -48,7 +48,7 @@ def layouts(rows: list[Row], players: tuple[str, ...]) -> list[Grid]:
     header, sideways = find_header(rows), _sideways(rows)
     if header is None:
         return sideways + ([_upright(Row(0, players), rows)] if players else [])
-    corner, *headings = header.filled
+    corner, headings = header.cells[0], list(filter(None, header.cells[1:]))
     labels = [cell for cell in headings if any(map(str.isdigit, cell))]
     labels = [cell for cell in labels if cells.kind_of(cell.rstrip("0123456789")) != "player"]
     if 2 * len(labels) > len(headings) or cells.kind_of(corner) == "player":
@@ -81,7 +81,8 @@ def _upright(header: Row, rows: list[Row]) -> Grid:
 def _sideways(rows: list[Row]) -> list[Grid]:
     """The sheet turned, if two or more rows begin with a name and go on with numbers."""
     rows = [row for row in rows if not row.is_rule]
-    named = [row for row in rows if row.number_columns and cells.may_be_name(row.filled[0])]
+    named = [row for row in rows if row.number_columns and not cells.is_date(row.filled[0])]
+    named = [row for row in named if not cells.is_layout(row.filled[0])]
     if len(named) < 2 or len(rows) > _MOST_ROWS_TO_TURN:
         return []
     longest = max(len(row.number_columns) for row in named)

@@ -71,5 +71,4 @@ def _suggested_kind(columns: Columns) -> RowKind:
     """Leftovers if every row has one 0 and no sign, unless winners are named as in an export."""
     rows = zip(*(each.texts for each in columns.players), strict=True)
     is_plain = all(row.count("0") == 1 and all(map(str.isdigit, row)) for row in rows)
-    is_export = any(each.kind == "winner" for each in columns.others)
-    return "leftovers" if is_plain and not is_export else "scores"
+    return "leftovers" if is_plain and all(c.kind != "winner" for c in columns.others) else "scores"
