@@ -4,7 +4,9 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
+from rummi.games.catalog import GAMES
 from tests.browser.audits import assert_fits
 from tests.browser.chromium import DESKTOP, PHONE, PHONE_SIDEWAYS
 from tests.browser.gestures import (
@@ -18,6 +20,7 @@ from tests.browser.gestures import (
     written,
 )
 from tests.browser.positions import random_rack, random_sets
+from tests.browser.room_steps import open_room, rack_tiles
 from tests.browser.surface import mount, open_blank, show
 
 THUMB = 24  # The least size of a target in WCAG 2.2.
@@ -162,3 +165,17 @@ def test_only_what_changed_is_animated(new_page, server, motion, moving):
     drag(page, on_rack(page, "k1"), free_felt(page))
     show(page, "k7 b7 o7, r3 r4 r5 r6", "k1 k2", pool_size=None, step=2)
     assert sorted(set(page.evaluate("moved"))) == moving
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_fits_the_narrowest_phone_in_german(new_page, server, game):
+    page = new_page(PHONE, viewport={"width": 320, "height": 568}, locale="de-DE")
+    open_room(page, server, game=game, bots=["easy"] * 3, hints=game == "sabra", start=True)
+    too_wide = """() => [...document.querySelectorAll(".board, .board-button.action")]
+      .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
+    draw = page.locator("[data-control=draw]")
+    expect(draw).to_contain_class("primary")
+    assert page.evaluate(too_wide) == []
+    draw.tap()
+    expect(rack_tiles(page)).to_have_count(15)
+    assert page.evaluate(too_wide) == []

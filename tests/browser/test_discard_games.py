@@ -144,7 +144,7 @@ def test_the_trump_can_be_put_back_or_go_out_with_a_swapped_joker(page, server):
     drag(page, on_rack(page, "b5"), on_table(page, "J"))
     for face in ("o11", "o13"):
         drag(page, on_rack(page, face), on_table(page, "J"))
-    expect(prompt(page)).to_contain_text("Go out")
+    expect(prompt(page)).to_contain_text("Discard your last tile to go out")
     press(page, "discard")
     expect(prompt(page)).to_contain_text("The round is over")
     assert str(round_.state.table) == "r7 r8 r9, b4 b5 b6, o11 J o13"

@@ -7,7 +7,7 @@ import { action } from "./action.js";
 import { clockText, secondsLeft } from "./clock.js";
 import { commitmentNote, everyRound } from "./fair-deal.js";
 import { endMatch, nextStep } from "./next-step.js";
-import { resultHeading } from "./result.js";
+import { resultHeading, verdict } from "./result.js";
 import { earlierRounds, roundTitle, standings } from "./standings.js";
 
 /** @import {Controller} from "./controller.js" */
@@ -29,6 +29,7 @@ export function scoreboard(state, controller) {
   const finished = room.status === "finished";
   const over = finished || room.status === "between";
   const played = scores?.rounds.length ?? 0;
+  const ending = scores?.rounds.at(-1)?.text;
   const start = Number(room.rules.starting_points ?? 0);
   const review = {
     class: "button quiet",
@@ -40,6 +41,7 @@ export function scoreboard(state, controller) {
   return [
     over ? resultHeading(state) : h("small", {}, roundTitle(room)),
     scores && standings(state, scores, true),
+    !(over && ending === verdict(state)) && ending && h("small", {}, ending),
     scores?.lowest_wins && h("small", {}, t("Points count against you: the lowest total wins.")),
     start > 0 && h("small", {}, t("Everyone began with {points} points.", { points: start })),
     played > 0 &&

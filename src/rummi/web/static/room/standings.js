@@ -125,10 +125,11 @@ const scoreCell = (scores, score) =>
  * @param {outgoing.Scores} scores @param {outgoing.ScorePart[]} parts @param {number} columns
  */
 function partRows(scores, parts, columns) {
+  const rest = () => columns > 2 && h("td", { colspan: columns - 2 });
   /** @param {outgoing.ScorePart} part */
   const cells = ({ reason, points }) =>
     parts.length === 1
       ? [h("td", { colspan: columns }, reason)]
-      : [h("td", {}, reason), h("td", {}, pointsText(scores, points))];
+      : [h("td", {}, reason), h("td", {}, pointsText(scores, points)), rest()];
   return parts.map((part) => h("tr", { class: "part" }, cells(part)));
 }

@@ -57,6 +57,7 @@ class DiscardSurface {
     this.#seenTable = view.table;
     this.#joined = new JoinedBoard(element, shell, update, {
       expected: 20 + 8 * names.length,
+      inOrder: !variant.melds,
       onChange: () => this.#changed(),
       onSelect: () => this.#refresh(),
       onNews: () => this.#refresh(),
