@@ -31,7 +31,7 @@ def test_three_browsers_play_through_a_lost_connection_and_a_timeout(new_page, s
     ann.goto(server.url)
     ann.get_by_role("link", name="Play with friends").click()
     ann.get_by_label("Your name").fill("Ann")
-    ann.get_by_label("Seconds for a turn").fill("3600")
+    ann.get_by_label("Time for a turn").fill("60")
     button(ann, "Make the table").click()
     link = ann.get_by_label("Link to this table").input_value()
     code = code_of(ann)

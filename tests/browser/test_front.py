@@ -89,7 +89,7 @@ def test_every_game_offers_every_switch_and_impossible_rules_say_why(phone, serv
     for game in reversed(GAMES.values()):
         phone.get_by_label(str(game.title), exact=True).check()
         labels = phone.locator("#rules label").all_text_contents()
-        switches = [str(switch.label) for switch in game.rules_type.switches().values()]
+        switches = [str(each.time_label or each.label) for each in game.rules_type.switches().values()]
         assert sorted(labels) == sorted(["Rules", *switches])
         assert_fits(phone)
 
@@ -99,6 +99,34 @@ def test_every_game_offers_every_switch_and_impossible_rules_say_why(phone, serv
     button(phone, "Start the match").tap()
     expect(phone.get_by_role("alert")).to_contain_text("8 racks of 14 take 112 tiles")
     expect(phone.get_by_label("Copies of each tile")).to_have_value("2")
+
+
+def test_play_now_shows_and_repeats_the_last_set_up(phone, server):
+    phone.goto(f"{server.url}/new")
+    phone.get_by_label("Fast").check()
+    phone.get_by_label("Rules", exact=True).select_option("classic")
+    phone.get_by_label("1 after 13").check()
+    phone.get_by_label("Clock").select_option("bank")
+    phone.get_by_label("Time in the bank").fill("")  # Empty, and then hidden.
+    phone.get_by_label("Clock").select_option("turn")
+    time = phone.locator(".field-row", has_text="Time for a turn")
+    time.get_by_label("Time for a turn").fill("8")
+    time.get_by_label("Unit").select_option(label="days")
+    message = time.locator("input").evaluate("(input) => input.validationMessage")
+    assert message == "At least 1 second, at most 7 days."
+    time.get_by_label("Time for a turn").fill("1.5")
+    assert_fits(phone)
+    button(phone, "Start the match").tap()
+    expect(rack_tiles(phone)).to_have_count(14)
+
+    phone.goto(server.url)
+    words = f"1 day and 12 hours a turn · {Rules.PRESETS['classic'].title} · 1 after 13: Yes"
+    expect(phone.locator("#quick-match")).to_contain_text(words)
+    button(phone, "Play now").tap()
+    expect(rack_tiles(phone)).to_have_count(14)
+    room = server.room(code_of(phone))
+    changes = {"turn_seconds": 129_600, "one_after_thirteen": True}
+    assert (room.rules, room.pace) == (Rules.from_data({"preset": "classic", **changes}), "fast")
 
 
 def test_the_first_page_lists_my_tables_and_joins_by_code(page, server):

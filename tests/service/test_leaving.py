@@ -91,6 +91,17 @@ def test_only_a_removed_player_is_told_so(begun):
         ]
 
 
+def test_the_last_seat_of_a_shared_device_can_still_be_covered():
+    host = MemoryHost(opened(companions=["Bo"]))
+    host.send("cy", "sit", name="Cy")
+    host.send("ann", "start", round=0)
+    host.send("ann", "remove", name="Bo")
+    assert set(host.shown_to("ann")["play"]["views"]) == {"0", "watcher"}
+    assert set(host.shown_to("cy")["play"]["views"]) == {"2"}
+    host.send("own phone", "claim", key="key")
+    assert set(host.shown_to("own phone")["play"]["views"]) == {"0"}
+
+
 def test_the_match_ends_when_its_last_person_leaves():
     host = MemoryHost(opened(bots=[None, None]))
     host.send("ann", "start", round=0)

@@ -25,6 +25,7 @@ class Switch(TypedDict):
     least: int
     most: int
     allows_auto: bool
+    in_seconds: bool
     needs: tuple[str, object] | None  # The switch and value without which it has no effect.
 
 
@@ -55,13 +56,14 @@ def _describe(key: str, switch: switches.Switch) -> Switch:
     return {
         "key": key,
         "kind": switch.kind,
-        "label": switch.label,
+        "label": switch.time_label or switch.label,
         "help": switch.help,
         "group": _group(key, switch),
         "choices": [{"value": value, "label": label} for value, label in switch.choices.items()],
         "least": switch.least,
         "most": switch.most,
         "allows_auto": switch.allows_auto,
+        "in_seconds": switch.time_label is not None,
         "needs": switch.needs,
     }
 

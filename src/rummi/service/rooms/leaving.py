@@ -34,6 +34,7 @@ def remove(room: Room, device: str, name: str, online: Collection[int]) -> Room:
         return room
     if room.status != "finished":
         room = room.with_entry({"kind": "leave", "seat": index, "removed": seat.device != device})
+    room = room.with_device_shared(seat.device)
     bot = Seat(name, bot=default_level(room.game.name), vacated=True)
     return replace(room, seats=(*room.seats[:index], bot, *room.seats[index + 1 :]))
 

@@ -42,6 +42,8 @@ class Seat:
     """The stand-in is the player's own choice, so it stays when they connect again."""
     vacated: bool = False
     """A bot keeps the seat of a person who left, under their name."""
+    shared: bool = False
+    """Another seat left this device during the match, and its player may still be holding it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +135,11 @@ class Room:
     def with_seats(self, chosen: tuple[int, ...], **changes: Any) -> Self:
         seats = (replace(s, **changes) if i in chosen else s for i, s in enumerate(self.seats))
         return replace(self, seats=tuple(seats))
+
+    def with_device_shared(self, device: str | None) -> Self:
+        """Keeps the device's racks covered after one of its seats has gone."""
+        held = self.seats_of(device) if device and self.match else ()
+        return self.with_seats(held, shared=True)
 
     def with_move(self, move: object) -> Self:
         """The room after the seat to move makes `move`, or raises `IllegalMove`."""

@@ -53,7 +53,9 @@ def claim(room: Room, device: str, key: str, moment: Moment) -> Room:
             return room
         if seat.key and compare_digest(seat.key.encode(), key.encode()):
             keys = {"key": moment.new_key(), "used_key": key}
-            return room.with_seats((index,), device=device, stand_in=seat.chose_stand_in, **keys)
+            return room.with_device_shared(seat.device).with_seats(
+                (index,), device=device, shared=False, stand_in=seat.chose_stand_in, **keys
+            )
     message = Message("This link no longer works. Get a new one on the device that has the seat.")
     raise RummiError("wrong-key", message)
 

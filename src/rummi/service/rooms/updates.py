@@ -148,6 +148,7 @@ def _summary(
     changed = chosen.changes()
     return [
         {
+            "key": rule.key,
             "label": rule.label.render(language),
             "value": rule.value.render(language),
             "help": rule.help.render(language),
@@ -170,7 +171,7 @@ def _you(room: Room, device: str) -> wire.You:
 
 def _play(room: Room, held: Sequence[int]) -> wire.Play:
     shown: dict[str, int | None] = {str(seat): seat for seat in held}
-    if len(held) != 1:
+    if len(held) != 1 or room.seats[held[0]].shared:
         shown["watcher"] = None
     game = room.game
     return {

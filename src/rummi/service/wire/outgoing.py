@@ -22,6 +22,7 @@ class SeatInfo(TypedDict):
 
 
 class RuleInfo(TypedDict):
+    key: str
     label: str
     value: str
     help: str
@@ -61,7 +62,8 @@ class Play(TypedDict):
     step: int  # Counts deals and moves through the whole match.
     turn: int  # Changes when the turn does.
     to_move: int | None
-    # By held seat, and "watcher" unless exactly one seat is held. Each game adds its own fields.
+    # By held seat, and "watcher" unless one person has the device to themselves.
+    # Each game adds its own fields.
     views: dict[str, WrittenView]
 
 

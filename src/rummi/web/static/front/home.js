@@ -3,7 +3,8 @@
 import { host } from "../host/current.js";
 import { reasonOf } from "../host/host.js";
 import { findLevel, openRoom } from "../setup/rooms.js";
-import { byId, h, icon, pageData, refill } from "../site/dom.js";
+import { chosenWords } from "../setup/rule-words.js";
+import { byId, fill, h, icon, pageData, refill } from "../site/dom.js";
 import { language, listed, t, tn } from "../site/i18n.js";
 import { load } from "../site/storage.js";
 
@@ -26,15 +27,21 @@ function quickMatch() {
   return load("quick-match") ?? { ...first, hints: true, start: true };
 }
 
-function describeQuickMatch() {
-  const { game, bots, rules } = quickMatch();
-  const parts = [
-    findGame(game).title,
-    tn("{n} bot", "{n} bots", bots.length),
-    findLevel(findGame(game), bots[0]).label,
-    rules.clock === "none" && t("No clock"),
-  ];
-  byId("quick-match").textContent = parts.filter(Boolean).join(" · ");
+async function describeQuickMatch() {
+  const { game: name, bots, rules } = quickMatch();
+  const game = findGame(name);
+  const company = [tn("{n} bot", "{n} bots", bots.length), findLevel(game, bots[0]).label];
+  /** @param {string[]} words */
+  const show = (words) => fill(byId("quick-match"), [game.title, ...company, ...words].join(" · "));
+  byId("usual-game").hidden = game !== games[0];
+  // Only house rules need the descriptions of the switches, which are long.
+  const { preset = "standard", clock, ...changes } = rules;
+  if (preset === "standard" && clock === "none" && !Object.keys(changes).length) {
+    show([t("No clock")]);
+    return;
+  }
+  show([t("My own rules")]);
+  await host.rules.form(game.name).then((form) => show(chosenWords(form, rules)), reasonOf);
 }
 
 /** @param {number} moment Seconds since 1970. */

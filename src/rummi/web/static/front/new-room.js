@@ -1,6 +1,7 @@
 /** The screen that sets up a room. It starts from the choices made last time. */
 
 import { reasonOf } from "../host/host.js";
+import { paceRow, rememberedPace } from "../setup/pace.js";
 import { findLevel, openRoom, rememberedName, rememberName } from "../setup/rooms.js";
 import { rulesForm } from "../setup/rules-form.js";
 import { byId, fill, h, pageData } from "../site/dom.js";
@@ -82,12 +83,13 @@ function drawBots() {
     levelRow.querySelector("small")?.replaceChildren(level().blurb);
   });
   const levelRow = fieldRow(t("Level"), levels, level().blurb);
+  const pace = paceRow(rememberedPace());
   const count = stepper(botCount(), botRange(), (value) => {
     setup.bots[company()] = value;
-    levelRow.hidden = value === 0;
+    levelRow.hidden = pace.hidden = value === 0;
   });
-  levelRow.hidden = botCount() === 0;
-  fill(byId("bots"), fieldRow(t("Number of bots"), count), levelRow);
+  levelRow.hidden = pace.hidden = botCount() === 0;
+  fill(byId("bots"), fieldRow(t("Number of bots"), count), levelRow, pace);
 }
 
 function draw() {
@@ -105,7 +107,7 @@ function draw() {
   drawBots();
   fill(byId("hints"), game().has_hints && fieldRow(t("Allow hints"), hints, hintHelp));
   fill(byId("rules"), rulesForm(game().form, rules(), keepRules));
-  byId("game-blurb").textContent = game().blurb;
+  fill(byId("game-blurb"), h("b", {}, game().title), " – ", game().blurb);
   name.required = company() !== "bots";
   submit.textContent = company() === "friends" ? t("Make the table") : t("Start the match");
 }

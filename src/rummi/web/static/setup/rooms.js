@@ -3,6 +3,7 @@
 import { host } from "../host/current.js";
 import { t } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
+import { rememberedPace } from "./pace.js";
 
 /** @typedef {import("../host/wire.js").catalog.Game} Game */
 
@@ -19,7 +20,8 @@ export const rememberName = (name) => save("name", name.trim() || null);
  * @param {RoomRequest} request
  */
 export async function openRoom(request) {
-  const { code } = await host.rooms.create({ name: rememberedName() || t("Guest"), ...request });
+  const name = rememberedName() || t("Guest");
+  const { code } = await host.rooms.create({ name, pace: rememberedPace(), ...request });
   location.assign(host.addresses.room(code));
 }
 

@@ -100,6 +100,8 @@ export function rulesForm(form, chosen, onChange) {
     const own = houseRules();
     for (const [each, row] of rows) {
       row.hidden = !hasEffect(each);
+      // A hidden field that is invalid would stop its form without a word.
+      for (const input of row.querySelectorAll("input")) input.disabled = !hasEffect(each);
       row.classList.toggle("changed", own.includes(each));
     }
     const options = form.presets.map(({ name, title }) => new Option(title, name));
@@ -143,5 +145,8 @@ export function rulesForm(form, chosen, onChange) {
 
 /** @param {EventTarget | null} field */
 function unfold(field) {
-  if (field instanceof Element) field.closest("details")?.setAttribute("open", "");
+  const fold = field instanceof Element && field.closest("details");
+  if (!fold) return;
+  fold.open = true;
+  unfold(fold.parentElement);
 }

@@ -3,6 +3,7 @@
 import { host } from "../host/current.js";
 import { reasonOf } from "../host/host.js";
 import { h } from "../site/dom.js";
+import { durationText, UNITS, unitName } from "../site/durations.js";
 import { dropdown, toggle } from "../site/fields.js";
 import { t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
@@ -22,7 +23,32 @@ export function switchControl(game, rule, value, onChange) {
   if (rule.kind === "flag") return toggle(value, onChange);
   if (rule.kind === "choice") return dropdown(rule.choices, value, onChange);
   if (rule.kind === "data") return fileControl(game, rule.key, onChange);
-  return numberControl(rule, value, onChange);
+  return (rule.in_seconds ? durationControl : numberControl)(rule, value, onChange);
+}
+
+/**
+ * A number and its unit, for a rule that is kept in seconds.
+ * @param {Switch} rule
+ * @param {number} seconds
+ * @param {(value: unknown) => void} onChange
+ */
+function durationControl({ least, most }, seconds, onChange) {
+  const [, size] = UNITS.find(([, each]) => seconds > 0 && seconds % each === 0) ?? UNITS[3];
+  const value = seconds / size;
+  const attributes = { type: "number", inputmode: "decimal", step: "any", required: true };
+  const input = h("input", { ...attributes, value, oninput: read });
+  const units = UNITS.map(([unit, each]) => ({ value: String(each), label: unitName(unit) }));
+  const unit = dropdown(units.reverse(), String(size), read);
+  unit.setAttribute("aria-label", t("Unit"));
+
+  function read() {
+    const chosen = Math.round(input.valueAsNumber * Number(unit.value));
+    const fits = chosen >= least && chosen <= most;
+    const range = { least: durationText(least), most: durationText(most) };
+    input.setCustomValidity(fits ? "" : t("At least {least}, at most {most}.", range));
+    if (fits) onChange(chosen);
+  }
+  return h("div", { class: "duration" }, input, unit);
 }
 
 /**

@@ -10,10 +10,15 @@ import { notify } from "./notices.js";
  * @param {string} link
  */
 export function copyableLink(label, link) {
-  const input = h("input", { readonly: true, value: link, "aria-label": label });
-  input.addEventListener("focus", () => input.select());
-  const copy = async () => {
-    input.select();
+  const input = h("input", {
+    readonly: true,
+    value: link,
+    "aria-label": label,
+    onfocus: ({ currentTarget }) => currentTarget.select(),
+  });
+  /** @param {{currentTarget: Element}} event */
+  const copy = async ({ currentTarget }) => {
+    currentTarget.parentElement?.querySelector("input")?.select();
     // The clipboard interface needs TLS, which a server on the home network lacks.
     const copied = await navigator.clipboard?.writeText(link).then(
       () => true,

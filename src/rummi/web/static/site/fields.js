@@ -19,7 +19,7 @@ export function fieldRow(label, control, help) {
   input.id = id;
   if (grouped) input.setAttribute("aria-label", label);
   if (help) input.setAttribute("aria-describedby", `${id}-help`);
-  const wide = control.matches("select, .file-control, .segmented");
+  const wide = control.matches("select, .file-control, .segmented, .duration");
   return h(
     "div",
     { class: wide ? "field-row wide-control" : "field-row" },
