@@ -38,6 +38,12 @@ def from_menu(page, item):
     button(page.get_by_role("dialog"), item).click()
 
 
+def from_seat(page, name, choice):
+    """Picks from a seat's options, in the lobby or in the open list of players."""
+    button(page, f"Options for {name}").click()
+    button(page.get_by_role("dialog", name=name, exact=True), choice).click()
+
+
 def close_dialog(page):
     button(page, "Close").click()
 
@@ -60,7 +66,8 @@ def expect_faces(tiles, wanted):
 
 
 def expect_turn(page, name):
-    expect(page.locator(".seat[aria-current=true] .seat-name")).to_have_text(name)
+    seat = page.locator(".seat[aria-current=true] > .visually-hidden")
+    expect(seat).to_contain_text(f"{name}, ")
 
 
 def draw(page):

@@ -15,6 +15,7 @@ from tests.browser.room_steps import (
     expect_turn,
     faces,
     from_menu,
+    from_seat,
     lay,
     open_room,
     rack_tiles,
@@ -57,6 +58,8 @@ def test_three_browsers_play_through_a_lost_connection_and_a_timeout(new_page, s
     bo.context.set_offline(True)
     expect(bo.locator("#offline")).to_have_text("No connection. Trying again…")
     expect(ann.locator(".seat.away")).to_contain_text("Bo")
+    note, seats = (bo.locator(part).bounding_box() for part in ("#offline", "#seats"))
+    assert note["y"] >= seats["y"] + seats["height"]
     lay(bo, "r7", "r8")
     order = faces(rack_tiles(bo))
     bo.context.set_offline(False)
@@ -86,7 +89,7 @@ def test_names_and_chat_stay_text_and_latecomers_see_no_rack(new_page, server):
     open_room(host, server, MARKUP)
     expect(host.get_by_role("img", name="QR code")).to_be_visible()
     guest.goto(host.url)
-    expect(guest.locator("#sit-title")).to_have_text(f"{MARKUP} invites you to play")
+    expect(guest.locator("#lobby-title")).to_have_text(f"{MARKUP} invites you to play Sabra")
     assert_fits(guest)
     assert_accessible(guest)
 
@@ -95,7 +98,7 @@ def test_names_and_chat_stay_text_and_latecomers_see_no_rack(new_page, server):
     button(host, "Change the rules").click()
     host.get_by_label("Opening value").fill("25")
     button(host, "Save").click()
-    expect(guest.locator("#lobby-rules")).to_contain_text("Opening value25")
+    expect(guest.locator("#lobby-rules")).to_contain_text("Opening value: 25")
     assert_accessible(host)
     button(host, "Start the match").click()
 
@@ -121,14 +124,15 @@ def test_a_bot_stands_in_until_the_seat_comes_back_on_another_device(new_page, s
     button(ann, "Start the match").click()
     expect_turn(bo, "Ann")
     from_menu(bo, "Players")
-    button(bo, "Move to another device").click()
+    from_seat(bo, "Bo", "Move to another device")
     private_link = bo.get_by_label("Private link to this seat").input_value()
     expect(bo.locator("dialog .qr")).to_have_attribute("src", re.compile("^data:image/svg"))
     bo.close()
 
     draw(ann)
     from_menu(ann, "Players")
-    ann.locator("dialog .player", has_text="Away").get_by_role("button", name="stand in").click()
+    expect(ann.locator("dialog .player", has_text="Away")).to_contain_text("Bo")
+    from_seat(ann, "Bo", "Let a bot stand in")
     close_dialog(ann)
     expect(ann.locator("#log-lines .move")).to_have_count(2)
 
@@ -140,7 +144,7 @@ def test_a_bot_stands_in_until_the_seat_comes_back_on_another_device(new_page, s
     expect(other.locator("[data-control=draw]")).to_be_enabled()
 
     from_menu(ann, "Players")
-    button(ann, "Remove Bo").click()
+    from_seat(ann, "Bo", "Remove Bo")
     button(ann.get_by_role("dialog", name="Remove Bo?"), "Remove").click()
     expect(rack_tiles(other)).to_have_count(0)
     assert server.room(code).seats[1].bot

@@ -16,6 +16,7 @@ from tests.browser.room_steps import (
     expect_turn,
     faces,
     from_menu,
+    from_seat,
     lay,
     open_room,
     rack_tiles,
@@ -122,23 +123,6 @@ def test_scores_follow_each_round_then_a_winner_and_a_rematch(phone, server):
     assert server.room(code_of(phone)).names == room.names
 
 
-def test_a_cover_hides_each_rack_on_a_shared_device(phone, server):
-    code = open_room(phone, server, companions=["Bo"], start=True)
-    for seat, name in enumerate(["Ann", "Bo"]):
-        expect(phone.get_by_role("heading", name=f"Pass the device to {name}")).to_be_visible()
-        expect(phone.locator("#surface .tile")).to_have_count(0)
-        button(phone, f"I am {name}").tap()
-        expect_faces(rack_tiles(phone), rack_of(server, code, seat))
-        draw(phone)
-
-    expect(button(phone, "I am Ann")).to_be_focused()
-    phone.keyboard.press("Enter")
-    expect(rack_tiles(phone).and_(phone.locator(":focus"))).to_have_count(1)
-    phone.reload()
-    expect(button(phone, "I am Ann")).to_be_visible()
-    assert_accessible(phone)
-
-
 def test_eight_seats_fit_a_phone_and_the_host_pauses_and_ends(phone, server):
     rules = {"clock": "turn", "turn_seconds": 3600, "joker_penalty": 50}
     open_room(phone, server, "Annabelle", rules, bots=[None] * 7, start=True)
@@ -162,6 +146,32 @@ def test_eight_seats_fit_a_phone_and_the_host_pauses_and_ends(phone, server):
     from_menu(phone, "End the match")
     button(phone, "End the match").tap()
     expect(button(phone, "Rematch")).to_be_visible()
+
+
+def test_names_that_begin_alike_and_bots_are_told_apart_at_any_width(page, server):
+    names = ["Alexander", "Alexandra", "Alexis", "Maximilian", "Maximiliane", "Mara"]
+    open_room(page, server, names[0], companions=names[1:], bots=[None] * 2, start=True)
+    from_menu(page, "Players")
+    from_seat(page, "Mara", "Let a bot stand in")
+    close_dialog(page)
+    for width in (320, 390, 480, 640, 800, 1100, 1900):
+        page.set_viewport_size({"width": width, "height": 640})
+        shown = page.locator(".seat-name:visible")
+        expect(shown).to_have_count(8)
+        assert len(set(shown.all_inner_texts())) == 8
+        assert shown.evaluate_all("(all) => all.every((n) => n.scrollWidth <= n.clientWidth)"), (
+            width
+        )
+        expect(page.locator(".seat .icon:visible")).to_have_count(3)
+
+
+def test_the_host_changes_the_pace_and_the_next_table_keeps_it(phone, server):
+    code = open_room(phone, server, bots=[None], start=True)
+    phone.locator("#open-menu").tap()
+    phone.get_by_label("Slow").check()
+    eventually(lambda: server.room(code).pace == "slow")
+    phone.goto(f"{server.url}/new")
+    expect(phone.get_by_label("Slow")).to_be_checked()
 
 
 def test_my_turn_sounds_and_vibrates_unless_muted(page, server):

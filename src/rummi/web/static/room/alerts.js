@@ -6,6 +6,7 @@ import { preferences } from "../site/preferences.js";
 import { playSound, vibrate } from "../site/sounds.js";
 import { celebrate } from "./celebration.js";
 import { isUrgent, secondsLeft } from "./clock.js";
+import { seatNews } from "./seat-news.js";
 import { publicView } from "./sight.js";
 import { chatInSight, incomingChat, isOnlyMine, linesSince, ownSeatToMove } from "./state.js";
 import { speaker } from "./talk.js";
@@ -68,7 +69,7 @@ function tellLog(state, before) {
   for (const line of news.slice(-SPOKEN_AT_ONCE)) {
     if (line.kind === "deal") tellStarter(state, line);
     else if (line.kind === "hint" && !state.you.seats.includes(line.seat ?? -1)) notify(line.text);
-    else announce(line.text);
+    else if (line.kind !== "leave") announce(line.text);
   }
 }
 
@@ -107,10 +108,10 @@ function tellTurn(state, before) {
 }
 
 /** @param {State} state @param {State} before */
-function tellSeating({ room, you, play }, before) {
-  if (before.you.seats.length && !you.seats.length && play) {
-    notify(t("This device no longer holds a seat. You are watching."));
-  }
+function tellSeating(state, before) {
+  const { room } = state;
+  const news = seatNews(state, before);
+  if (news.length) notify(news.join(" "));
   if (room.status !== "lobby") return;
   const known = new Set(before.room.seats.map(({ name }) => name));
   for (const { name, bot } of room.seats.filter(({ name }) => !known.has(name))) {

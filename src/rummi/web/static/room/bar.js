@@ -4,14 +4,16 @@ import { host } from "../host/current.js";
 import { h, icon, iconButton } from "../site/dom.js";
 import { t, tn } from "../site/i18n.js";
 import { clockText, isUrgent, secondsLeft } from "./clock.js";
-import { avatar, initials, seatRemarks, totalText } from "./seat-labels.js";
+import { avatar, seatRemarks, shortName, totalText } from "./seat-labels.js";
 import { publicView } from "./sight.js";
-import { hasCompany, isAway, shownName } from "./state.js";
+import { hasCompany, isAway } from "./state.js";
 
 /** @import {Controller} from "./controller.js" */
 /** @import {State} from "./state.js" */
 
 const LOGO = new URL("../site/logo.svg", import.meta.url).pathname;
+/** seats.css shows the longest that fits. */
+const NAME_LETTERS = [2, 3, 5, 7, 9, 13];
 
 /** Where tiles fly from and to. It is for measuring only. @param {number} seat */
 export function seatElement(seat) {
@@ -97,19 +99,20 @@ function seatBox(state, index) {
 function seatFace(state, index, tiles) {
   const { room, scores, clock } = state;
   const seat = room.seats[index];
-  const name = shownName(state, index);
   const robot = !!seat.bot || seat.stand_in;
   const total = scores?.rounds.length ? totalText(scores.totals[index]) : "";
   const seconds = clock?.seat === index ? secondsLeft(state) : clock?.banks?.[index];
   return h(
     "span",
     { class: "seat-face", "aria-hidden": true },
-    avatar({ ...seat, name }),
-    h("bdi", { class: "seat-name" }, robot && icon("bot"), name),
-    h("bdi", { class: "seat-initials" }, robot ? [icon("bot"), [...name][0]] : initials(name)),
+    avatar(state, index),
+    NAME_LETTERS.map((letters) =>
+      h("bdi", { class: "seat-name", "data-letters": letters }, shortName(state, index, letters)),
+    ),
     h(
       "span",
       { class: "seat-figures" },
+      robot && icon("bot"),
       h("span", { class: "seat-tiles" }, tiles),
       total && h("span", { class: "seat-total" }, total),
       h("span", { class: "seat-clock" }, seconds !== undefined && clockText(seconds)),

@@ -2,6 +2,7 @@
 
 import { notify } from "../site/notices.js";
 import { onPreferences, preferences } from "../site/preferences.js";
+import { lastHolderIn } from "./cover.js";
 import { Outbox } from "./outbox.js";
 import { shareFor } from "./randomness.js";
 import { changesIn } from "./state.js";
@@ -164,8 +165,11 @@ const firstLocalState = (page) => ({
   clockAt: 0,
   dialogs: [],
   holder: null,
+  lastHolder: lastHolderIn(page.code),
   coverAt: null,
   awayAt: null,
+  hostAbsence: null,
+  hostWait: null,
   scoresDue: null,
   sitting: false,
   chatText: "",

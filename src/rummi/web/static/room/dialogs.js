@@ -5,7 +5,7 @@ import { t } from "../site/i18n.js";
 import { patch } from "../site/patch.js";
 import { inviteDialog } from "./invite.js";
 import { menu } from "./menu.js";
-import { playerList } from "./players.js";
+import { playersDialog } from "./players.js";
 import { rulesInForce } from "./rules.js";
 import { scoreboard } from "./scoreboard.js";
 import { chat, log } from "./talk.js";
@@ -21,7 +21,7 @@ import { chat, log } from "./talk.js";
 const DIALOGS = {
   menu: { title: ({ room }) => t("Table {code}", { code: room.code }), body: menu },
   scores: { title: () => t("Scores"), body: scoreboard },
-  players: { title: () => t("Players"), body: playerList },
+  players: { title: () => t("Players"), body: playersDialog },
   rules: { title: ({ page }) => t("Rules: {game}", { game: page.game.title }), body: rulesInForce },
   invite: { title: () => t("Invite"), body: inviteDialog },
   log: { title: () => t("Log of turns"), body: log },
@@ -30,6 +30,16 @@ const DIALOGS = {
 
 /** @type {Map<DialogName, HTMLDialogElement>} */
 const opened = new Map();
+
+/** Closes those that were made once, by the surface or for a seat, and may show its secrets. */
+export function closeOtherDialogs() {
+  const live = [...opened.values()];
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (live.includes(dialog)) continue;
+    dialog.close();
+    dialog.remove();
+  }
+}
 
 /** @param {State} state @param {Controller} controller */
 export function showDialogs(state, controller) {

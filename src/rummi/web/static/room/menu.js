@@ -1,11 +1,14 @@
 /** Everything in a room that is not playing. */
 
 import { host } from "../host/current.js";
+import { paceRow } from "../setup/pace.js";
 import { openSettings } from "../setup/settings.js";
 import { h, icon } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { setPreferences } from "../site/preferences.js";
+import { leaveTable } from "./leaving.js";
 import { endMatch } from "./next-step.js";
+import { inMatch } from "./state.js";
 
 /** @import {Controller} from "./controller.js" */
 /** @import {State} from "./state.js" */
@@ -14,7 +17,8 @@ import { endMatch } from "./next-step.js";
  * @param {State} state
  * @param {Controller} controller
  */
-export function menu({ room, you, play, preferences }, controller) {
+export function menu(state, controller) {
+  const { room, you, play, preferences, holder } = state;
   /** @type {(picture: string, label: string, run: () => unknown) => HTMLElement} */
   const item = (picture, label, run) => {
     const onclick = () => {
@@ -24,9 +28,15 @@ export function menu({ room, you, play, preferences }, controller) {
     return h("button", { type: "button", "data-key": picture, onclick }, icon(picture), label);
   };
   const { muted } = preferences;
-  const steers = you.host && (room.status === "playing" || room.status === "between");
+  const steers = you.host && inMatch(state);
   const pause = () => controller.ask({ type: "pause", paused: !room.paused });
+  const mayLeave = you.seats.length > 0 && room.status !== "finished";
+  const setsPace =
+    you.host &&
+    room.status !== "finished" &&
+    room.seats.some(({ bot, stand_in }) => bot || stand_in);
   const items = [
+    holder !== null && item("eye", t("Cover my tiles"), () => controller.set({ holder: null })),
     play && item("trophy", t("Scores"), () => controller.open("scores")),
     play && item("list", t("Log of turns"), () => controller.open("log")),
     item("book", t("Rules"), () => controller.open("rules")),
@@ -38,7 +48,11 @@ export function menu({ room, you, play, preferences }, controller) {
     steers && (room.paused ? item("play", t("Resume"), pause) : item("pause", t("Pause"), pause)),
     steers && item("stop", t("End the match"), () => endMatch(controller)),
     item("settings", t("Settings"), openSettings),
+    mayLeave && item("leave", t("Leave the table"), () => leaveTable(controller)),
     h("a", { href: host.addresses.home }, icon("home"), t("First page")),
   ];
-  return h("div", { class: "menu" }, items);
+  return [
+    h("div", { class: "menu" }, items),
+    setsPace && paceRow(room.pace, (pace) => controller.ask({ type: "configure", pace })),
+  ];
 }

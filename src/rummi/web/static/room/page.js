@@ -3,23 +3,25 @@
 import { loadSurface, loadTint } from "../games/load.js";
 import { host } from "../host/current.js";
 import { byId } from "../site/dom.js";
+import { clearNotices } from "../site/notices.js";
 import { patch } from "../site/patch.js";
 import { Alerts } from "./alerts.js";
 import { banner } from "./banner.js";
 import { bar, seatElement } from "./bar.js";
 import { showEnded, showStatus } from "./connection-note.js";
 import { Controller } from "./controller.js";
+import { cover } from "./cover.js";
 import { curtain } from "./curtain.js";
-import { showDialogs } from "./dialogs.js";
+import { closeOtherDialogs, showDialogs } from "./dialogs.js";
 import { claimSeat } from "./invite.js";
 import { side } from "./side.js";
-import { sight } from "./sight.js";
+import { hasLostSight, sight } from "./sight.js";
 import { Stage } from "./stage.js";
 
 /** @import {State} from "./state.js" */
 
 /** Each panel fills the element of its name. */
-const PANELS = { bar, banner, curtain, side };
+const PANELS = { bar, banner, curtain, cover, side };
 
 const page = await host.rooms.current();
 const [mount, tint] = await Promise.all([loadSurface(page.game.name), loadTint(page.game.name)]);
@@ -37,6 +39,10 @@ const alerts = new Alerts();
 
 /** @param {State} state @param {State | undefined} before */
 function show(state, before) {
+  if (before && hasLostSight(state, before)) {
+    closeOtherDialogs();
+    clearNotices();
+  }
   // Ticks also come during a drag, and only the bar and the dialogs show the time.
   const panels = before && onlyTimePassed(state, before) ? { bar } : PANELS;
   for (const [id, panel] of Object.entries(panels)) patch(byId(id), panel(state, controller));
@@ -44,8 +50,8 @@ function show(state, before) {
   // After the panels, since the surface measures the space that they leave.
   stage.show(sight(state), state.play !== null);
   alerts.tell(state, before);
-  const { rematch } = state.room;
-  if (rematch && before && !before.room.rematch) location.assign(host.addresses.room(rematch));
+  const rematch = before && !before.room.rematch && state.you.seats.length && state.room.rematch;
+  if (rematch) location.assign(host.addresses.room(rematch));
 }
 
 /** @param {State} state @param {State} before */

@@ -1,14 +1,17 @@
 /** The list of players, with what the host and each player may do to a seat. */
 
 import { findLevel, rememberName } from "../setup/rooms.js";
-import { confirmAction, openDialog } from "../site/dialogs.js";
+import { openDialog } from "../site/dialogs.js";
 import { h, iconButton } from "../site/dom.js";
 import { t } from "../site/i18n.js";
-import { action } from "./action.js";
+import { openChoices } from "./choices.js";
 import { openSeatLink } from "./invite.js";
+import { leave, remove } from "./leaving.js";
 import { avatar, seatRemarks, watchersNote } from "./seat-labels.js";
-import { isAway } from "./state.js";
+import { inMatch, isAway } from "./state.js";
+import { waiting } from "./waiting.js";
 
+/** @import {Choice} from "./choices.js" */
 /** @import {Controller} from "./controller.js" */
 /** @import {State} from "./state.js" */
 
@@ -33,36 +36,17 @@ export function askName({ page }, title, value, send) {
   });
 }
 
-/**
- * @param {Controller} controller
- * @param {number} seat
- */
-function rename(controller, seat) {
-  askName(
-    controller.state,
-    t("Change name"),
-    controller.state.room.seats[seat].name,
-    async (name) => {
-      const renamed = await controller.ask({ type: "rename", seat, name });
-      if (renamed && seat === controller.state.you.seats[0]) rememberName(name);
-      return renamed;
-    },
-  );
-}
+/** In the lobby, seats change places while a dialog is open. @param {State} state @param {string} name */
+const seatOf = ({ room }, name) => room.seats.findIndex((seat) => seat.name === name);
 
-/**
- * @param {Controller} controller
- * @param {string} name
- */
-async function remove(controller, name) {
-  const sure =
-    controller.state.room.status === "lobby" ||
-    (await confirmAction(
-      t("Remove {name}?", { name }),
-      t("A bot takes the seat for the rest of the match."),
-      t("Remove"),
-    ));
-  if (sure) controller.ask({ type: "remove", name });
+/** @param {Controller} controller @param {string} old */
+function rename(controller, old) {
+  askName(controller.state, t("Change name"), old, async (name) => {
+    const seat = seatOf(controller.state, old);
+    const renamed = await controller.ask({ type: "rename", seat, name });
+    if (renamed && seat === controller.state.you.seats[0]) rememberName(name);
+    return renamed;
+  });
 }
 
 /**
@@ -76,42 +60,75 @@ function swapWithNext(controller, seat) {
 }
 
 /**
+ * What this device may do to a person's seat.
+ * @param {State} state
+ * @param {Controller} controller
+ * @param {number} seat
+ * @returns {Choice[]}
+ */
+function seatChoices(state, controller, seat) {
+  const { room, you } = state;
+  const { name, stand_in, chose_stand_in } = room.seats[seat];
+  const mine = you.seats.includes(seat);
+  const isOpen = room.status !== "finished";
+  const mayStandIn = mine || (you.host && (stand_in ? !chose_stand_in : isAway(state, seat)));
+  /** @type {(picture: string, label: string, run: () => unknown, detail?: string) => Choice} */
+  const choice = (picture, label, run, detail) => ({ picture, label, run, detail });
+  const standIn = () => controller.ask({ type: "stand_in", seat, on: !stand_in });
+  const until = mine ? t("Until you take over again.") : t("Until {name} is back.", { name });
+  const move = () => openSeatLink(controller.state, seatOf(controller.state, name));
+  const handOver = () => controller.ask({ type: "hand_over", name });
+  return [
+    inMatch(state) &&
+      mayStandIn &&
+      (stand_in
+        ? choice("person", mine ? t("Take over") : t("Stop the stand-in"), standIn)
+        : choice("bot", t("Let a bot stand in"), standIn, until)),
+    mine && choice("pencil", t("Change name"), () => rename(controller, name)),
+    mine && isOpen && choice("phone", t("Move to another device"), move),
+    you.host &&
+      seat !== room.host &&
+      choice("crown", t("Make {name} the host", { name }), handOver),
+    isOpen && mine && choice("leave", t("Leave the table"), () => leave(controller, [name])),
+    isOpen &&
+      !mine &&
+      you.host &&
+      choice("close", t("Remove {name}", { name }), () => remove(controller, name)),
+  ].filter((each) => each !== false);
+}
+
+/**
  * @param {State} state
  * @param {Controller} controller
  * @param {number} seat
  */
 function seatControls(state, controller, seat) {
   const { room, you } = state;
-  const { name, bot, stand_in } = room.seats[seat];
-  const mine = you.seats.includes(seat);
-  const inLobby = room.status === "lobby";
-  const inMatch = room.status === "playing" || room.status === "between";
+  const { name, bot } = room.seats[seat];
+  const arranges = you.host && room.status === "lobby";
+  const choices = bot ? [] : seatChoices(state, controller, seat);
   /** @type {(picture: string, label: string, onclick: () => unknown) => HTMLElement} */
   const control = (picture, label, onclick) =>
     iconButton(picture, label, { onclick, "data-key": picture.replace("down", "up") });
-  const standIn = () => controller.ask({ type: "stand_in", seat, on: !stand_in });
   return [
-    mine && control("pencil", t("Rename {name}", { name }), () => rename(controller, seat)),
-    (you.host || mine) &&
-      seat !== room.host &&
-      (inLobby || (inMatch && !bot)) &&
-      control("close", t("Remove {name}", { name }), () => remove(controller, name)),
-    you.host &&
-      inLobby &&
+    arranges &&
       room.seats.length > 1 &&
       (seat === 0
         ? control("down", t("Move {name} down", { name }), () => swapWithNext(controller, 0))
         : control("up", t("Move {name} up", { name }), () => swapWithNext(controller, seat - 1))),
-    inMatch &&
-      !bot &&
-      (mine || (you.host && (stand_in || isAway(state, seat)))) &&
-      h(
-        "div",
-        { class: "actions" },
-        action(stand_in ? t("Stop the stand-in") : t("Let a bot stand in"), standIn),
-        mine && action(t("Move to another device"), () => openSeatLink(state, seat)),
-      ),
+    arranges &&
+      bot &&
+      control("close", t("Remove {name}", { name }), () => remove(controller, name)),
+    choices.length > 0 &&
+      control("more", t("Options for {name}", { name }), () => openChoices(name, choices)),
   ];
+}
+
+/** An absent host's role is offered here too, also when nothing waits for it. @param {State} state @param {Controller} controller */
+export function playersDialog(state, controller) {
+  const absence = waiting(state, controller, "", "primary");
+  const footer = absence.length > 0 && h("div", { class: "dialog-footer actions" }, absence);
+  return [...playerList(state, controller), footer];
 }
 
 /**
@@ -128,7 +145,7 @@ export function playerList(state, controller) {
     return h(
       "li",
       { class: "player", "data-key": seat.name },
-      avatar(seat),
+      avatar(state, index),
       label,
       seatControls(state, controller, index),
     );

@@ -2,24 +2,26 @@
 
 import { h, icon } from "../site/dom.js";
 import { t, tn } from "../site/i18n.js";
+import { shortNames } from "../site/short-names.js";
 import { isAway } from "./state.js";
 
-/** @import {outgoing} from "../host/wire.js" */
 /** @import {State} from "./state.js" */
 
 /** @param {number} total */
 export const totalText = (total) => String(total).replace("-", "−");
 
-/** Two letters that stand for a name: "Ann" is An, "Bot 2" is B2. @param {string} name */
-export function initials(name) {
-  if (name === t("You")) return name;
-  const [first, ...others] = name.split(" ").map((word) => [...word]);
-  return first[0] + (others.at(-1)?.[0] ?? first[1] ?? "");
+/** A seat's name in so many letters, unlike that of any other. @param {State} state @param {number} seat @param {number} letters */
+export function shortName({ room }, seat, letters) {
+  return shortNames(
+    room.seats.map(({ name }) => name),
+    letters,
+  )[seat];
 }
 
-/** @param {outgoing.SeatInfo} seat */
-export function avatar({ name, bot, stand_in }) {
-  const face = bot || stand_in ? icon("bot") : initials(name);
+/** @param {State} state @param {number} seat */
+export function avatar(state, seat) {
+  const { bot, stand_in } = state.room.seats[seat];
+  const face = bot || stand_in ? icon("bot") : shortName(state, seat, 2);
   return h("span", { class: "avatar", "aria-hidden": true }, face);
 }
 
@@ -30,7 +32,8 @@ export function avatar({ name, bot, stand_in }) {
  */
 export function seatRemarks(state, seat) {
   const remarks = [
-    state.room.seats[seat].bot !== null && t("Bot"),
+    state.room.seats[seat].bot !== null &&
+      (state.room.seats[seat].vacated ? t("Has left; a bot plays on") : t("Bot")),
     state.you.seats.includes(seat) && t("You"),
     state.room.host === seat && t("Host"),
     isAway(state, seat) && t("Away"),

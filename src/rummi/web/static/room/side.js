@@ -21,6 +21,9 @@ export function side(state, controller) {
       h("h2", {}, title),
       content,
     );
+  // Nothing competes with the invitation.
+  const isInvited = !play && !state.you.seats.length && room.seats.length < room.max_seats;
+  if (isInvited && state.chat.length === 0) return [];
   return [
     play &&
       section(

@@ -19,27 +19,51 @@ const LINGER_MS = 1200;
  */
 
 /**
- * The seat for whose owner the cover is down, or null where there is no cover.
+ * Whether a rack here shows only once its owner has lifted the cover. That is so where people
+ * share the device or did in this match, and only there does a player get the watcher's view too.
+ * @param {State} state
+ */
+export const isShared = ({ you, play }) => you.seats.length > 0 && !!play?.views.watcher;
+
+/**
+ * The seat whose owner may lift the cover, which is this device's next to move; else null.
  * @param {State} state
  */
 export function coveredSeat(state) {
-  return state.you.seats.length > 1 && state.holder === null ? ownSeatToMove(state) : null;
+  const { room, you, play, holder } = state;
+  if (!isShared(state) || holder !== null || room.status !== "playing") return null;
+  const from = play?.to_move ?? 0;
+  const inTurn = [...you.seats.filter((seat) => seat >= from), ...you.seats];
+  return inTurn.find((seat) => !room.seats[seat].stand_in) ?? inTurn[0];
 }
 
 /**
  * The seat whose rack is on show, or null for a watcher's view.
  * @param {State} state
  */
-const shownSeat = ({ you, holder }) => (you.seats.length === 1 ? you.seats[0] : holder);
+const shownSeat = (state) => (isShared(state) ? state.holder : (state.you.seats[0] ?? null));
 
 /**
- * What the surface may show; null before the deal and under the cover.
+ * Whether a rack has just been covered or a seat has left, so that no trace of it may stay.
+ * @param {State} state
+ * @param {State} before
+ */
+export function hasLostSight(state, before) {
+  const shown = before.play && shownSeat(before);
+  return (
+    (shown !== null && shown !== shownSeat(state)) ||
+    state.you.seats.length < before.you.seats.length
+  );
+}
+
+/**
+ * What the surface may show; null before the deal.
  * @param {State} state
  * @returns {Sight | null}
  */
 export function sight(state) {
   const { room, you, play, layouts } = state;
-  if (!play || coveredSeat(state) !== null) return null;
+  if (!play) return null;
   const seat = shownSeat(state);
   const current = state.draft?.step === play.step ? state.draft.draft : null;
   const draft = /** @type {Update["draft"]} */ (current);
@@ -55,7 +79,7 @@ export function sight(state) {
       paused: room.paused,
       round: room.round,
       step: play.step,
-      draft: seat === play.to_move ? draft : null,
+      draft: seat !== null && seat === play.to_move ? draft : null,
       hints: room.hints,
       penalties: latestPenalties(state.log, seat === null ? you.seats : [seat]),
     },
@@ -81,10 +105,20 @@ export function publicView({ play }) {
  * @returns {Pick<State, "holder" | "coverAt">}
  */
 export function holding(state, before) {
-  const { holder, you, room, now } = state;
-  const stays = holder !== null && you.seats.includes(holder) && room.round === before?.room.round;
-  const next = ownSeatToMove(state);
-  if (stays && (next === null || next === holder)) return { holder, coverAt: null };
-  const coverAt = state.coverAt ?? now + LINGER_MS;
-  return stays && now < coverAt ? { holder, coverAt } : { holder: null, coverAt: null };
+  const { holder, you, room, play, now } = state;
+  const covered = { holder: null, coverAt: null };
+  if (holder === null || !before || !you.seats.includes(holder)) return covered;
+  // Whoever has lifted the last cover has the device to themselves.
+  if (you.seats.length === 1 && state.coverAt === null) return { holder, coverAt: null };
+  const interrupted =
+    room.round !== before.room.round ||
+    (room.paused && !before.room.paused) ||
+    you.seats.length > before.you.seats.length;
+  if (interrupted) return covered;
+  const isOver =
+    room.status !== "playing" ||
+    (before.play?.to_move === holder && play?.turn !== before.play.turn) ||
+    (ownSeatToMove(state) ?? holder) !== holder;
+  const coverAt = state.coverAt ?? (isOver ? now + LINGER_MS : null);
+  return coverAt !== null && now >= coverAt ? covered : { holder, coverAt };
 }

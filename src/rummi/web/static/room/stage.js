@@ -15,7 +15,6 @@ const WATCHED = /** @type {const} */ (["view", "rules", "canMove"]);
 export class Stage {
   /** @type {{surface: Surface, sight: Sight} | null} */
   #mounted = null;
-  #wasCovered = false;
   #element;
   #mount;
   #actions;
@@ -36,21 +35,19 @@ export class Stage {
   show(sight, dealt) {
     const before = this.#mounted?.sight;
     const continues = before && sight && isSameSitting(before.update, sight.update);
+    const wasUnfocused = document.activeElement === document.body;
     if (this.#element.hidden === dealt) this.#element.hidden = !dealt;
     if (this.#mounted && !continues) {
       this.#mounted.surface.destroy();
       this.#mounted = null;
       this.#element.replaceChildren();
     }
-    const uncovered = this.#wasCovered && document.activeElement === document.body;
-    this.#wasCovered = dealt && !sight;
     if (!sight) return;
     this.#pass(sight, continues ? before : undefined);
     // A player at the keyboard loses their place when the cover or the surface goes.
-    if (uncovered) this.#focus();
-    else if (before && !continues) {
-      requestAnimationFrame(() => document.activeElement === document.body && this.#focus());
-    }
+    if (!before || continues) return;
+    if (wasUnfocused) this.#focus();
+    else requestAnimationFrame(() => document.activeElement === document.body && this.#focus());
   }
 
   /** @param {Sight} sight @param {Sight | undefined} before What the same surface had last. */
@@ -64,7 +61,10 @@ export class Stage {
   }
 
   /** @param {Sight} sight @returns {Shell} */
-  #shell({ update: { seat, round }, layout }) {
+  #shell({ update, layout }) {
+    const { seat, round } = update;
+    // An answer that arrives under the cover must not be read out.
+    const isShown = () => !!this.#mounted && isSameSitting(this.#mounted.sight.update, update);
     const actions = this.#actions;
     const step = () => this.#mounted?.sight.update.step ?? 0;
     return {
@@ -74,7 +74,7 @@ export class Stage {
       draft: (draft) => seat !== null && actions.saveDraft(seat, step(), draft),
       save: (saved) => seat !== null && actions.saveLayout(seat, { round, saved }),
       load: () => layout,
-      announce,
+      announce: (text) => isShown() && announce(text),
       sound: playSound,
       seatElement: this.#seatElement,
     };

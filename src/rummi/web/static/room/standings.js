@@ -5,7 +5,6 @@ import { h, icon } from "../site/dom.js";
 import { signed, t } from "../site/i18n.js";
 import { totalText } from "./seat-labels.js";
 import { publicView } from "./sight.js";
-import { shownName } from "./state.js";
 
 /** @import {outgoing} from "../host/wire.js" */
 /** @import {State} from "./state.js" */
@@ -114,7 +113,7 @@ export function earlierRounds(state, scores) {
 
 /** @param {State} state @param {number} seat @param {boolean} crowned */
 const nameCell = (state, seat, crowned) =>
-  h("th", { scope: "row" }, h("bdi", {}, shownName(state, seat)), crowned && icon("trophy"));
+  h("th", { scope: "row" }, h("bdi", {}, state.room.seats[seat].name), crowned && icon("trophy"));
 
 /** @param {outgoing.Scores} scores @param {number} score */
 const scoreCell = (scores, score) =>

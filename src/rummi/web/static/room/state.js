@@ -1,7 +1,5 @@
 /** All that the room's page knows, and simple questions about it. */
 
-import { t } from "../site/i18n.js";
-
 /** @import {outgoing} from "../host/wire.js" */
 
 /** @typedef {"menu" | "scores" | "players" | "rules" | "invite" | "log" | "chat"} DialogName */
@@ -23,8 +21,12 @@ import { t } from "../site/i18n.js";
  * @property {number} clockAt When `clock` arrived.
  * @property {DialogName[]} dialogs The open ones, the topmost last.
  * @property {number | null} holder On a shared device, the seat whose owner lifted the cover.
+ * @property {number | null} lastHolder The seat whose owner lifted it last, and signs the chat.
  * @property {number | null} coverAt When the cover comes down on the holder's rack.
  * @property {number | null} awayAt When the banner may name the missing player; null once it may.
+ * @property {{shownAt: number, takeAt: number} | null} hostAbsence When the host's absence is
+ *   worth a word, and when the role can be taken.
+ * @property {number | null} hostWait The seconds until then, as they are shown; null if they are not.
  * @property {{at: number, isNews: boolean} | null} scoresDue When the scoreboard opens by itself.
  * @property {boolean} sitting A request for a seat is under way.
  * @property {string} chatText What is typed and not sent.
@@ -103,6 +105,9 @@ export function missingSeat(state) {
   return seat !== null && isAway(state, seat) && !state.room.seats[seat].stand_in ? seat : null;
 }
 
+/** Whether a match has begun and is not over. @param {State} state */
+export const inMatch = ({ room }) => room.status === "playing" || room.status === "between";
+
 /**
  * Whether "you" means this seat and no other.
  * @param {State} state
@@ -110,14 +115,4 @@ export function missingSeat(state) {
  */
 export function isOnlyMine({ you }, seat) {
   return you.seats.length === 1 && you.seats[0] === seat;
-}
-
-/**
- * A seat's name, or "You" for whoever began without giving one.
- * @param {State} state
- * @param {number} seat
- */
-export function shownName(state, seat) {
-  const { name } = state.room.seats[seat];
-  return isOnlyMine(state, seat) && name === t("Guest") ? t("You") : name;
 }

@@ -36,8 +36,13 @@ const chatLine = (line) =>
     h("bdi", {}, line.text),
   );
 
+/** On a shared device, whoever last lifted the cover speaks. @param {State} state */
+const signingSeat = ({ you, lastHolder }) =>
+  you.seats.find((seat) => seat === lastHolder) ?? you.seats[0];
+
 /** @param {State} state @param {Controller} controller */
 export function chat(state, controller) {
+  const signer = state.you.seats.length > 1 && { name: state.room.seats[signingSeat(state)].name };
   const input = h("input", {
     id: "chat-text",
     value: state.chatText,
@@ -46,7 +51,7 @@ export function chat(state, controller) {
     autofocus: state.dialogs.includes("chat"),
     enterkeyhint: "send",
     "aria-label": t("Message"),
-    placeholder: t("Say something"),
+    placeholder: signer ? t("{name} says…", signer) : t("Say something"),
     oninput: ({ currentTarget }) => controller.set({ chatText: currentTarget.value }),
   });
   /** @param {SubmitEvent & {currentTarget: HTMLElement}} event */
@@ -68,10 +73,10 @@ export function chat(state, controller) {
 
 /** Sends what is typed, and puts it back if it is refused. @param {Controller} controller */
 async function send(controller) {
-  const { chatText: text, you, play } = controller.state;
+  const { chatText: text } = controller.state;
   if (!text.trim()) return;
   controller.set({ chatText: "" });
-  const seat = you.seats.find((held) => held === play?.to_move) ?? you.seats[0] ?? null;
+  const seat = signingSeat(controller.state) ?? null;
   const sent = await controller.ask({ type: "chat", text, seat, nonce: randomHex(8) });
   if (!sent) controller.set({ chatText: controller.state.chatText || text });
 }

@@ -1,5 +1,6 @@
 /** What follows by itself from a change of the state, or from the passing of time. All pure. */
 
+import { roughUnit } from "../site/durations.js";
 import { holding } from "./sight.js";
 import { chatInSight, incomingChat, missingSeat } from "./state.js";
 
@@ -22,6 +23,7 @@ export function settled(state, before) {
     ...state,
     ...holding(state, before),
     ...scoreboardTiming(state, before),
+    ...hostTiming(state, before),
     awayAt: awayAt(state, before),
     clockAt: state.clock === before?.clock ? state.clockAt : state.now,
     chatUnread: !chatInSight(state) && (state.chatUnread || incomingChat(state, before) !== null),
@@ -32,9 +34,34 @@ export function settled(state, before) {
  * The next moment at which time alone changes the page; infinite if there is none.
  * @param {State} state
  */
-export function nextMoment({ clock, now, coverAt, awayAt, scoresDue }) {
+export function nextMoment(state) {
+  const { clock, now, coverAt, awayAt, scoresDue } = state;
   const moments = [clock?.running ? now + TICK_MS : null, coverAt, awayAt, scoresDue?.at];
-  return Math.min(...moments.map((moment) => moment ?? Infinity));
+  return Math.min(nextHostMoment(state), ...moments.map((moment) => moment ?? Infinity));
+}
+
+/** @param {State} state */
+function nextHostMoment({ hostAbsence, hostWait }) {
+  if (!hostAbsence || hostWait === 0) return Infinity;
+  if (hostWait === null) return hostAbsence.shownAt;
+  const [, size] = roughUnit(hostWait - 1);
+  return hostAbsence.takeAt - (hostWait - size) * 1000;
+}
+
+/**
+ * The wait is rounded as it is shown, so that a day's absence does not redraw every second.
+ * @param {State} state
+ * @param {State | undefined} before
+ * @returns {Pick<State, "hostAbsence" | "hostWait">}
+ */
+function hostTiming({ takeover, room, now, hostAbsence: known }, before) {
+  if (takeover === null) return { hostAbsence: null, hostWait: null };
+  const shownAt = known?.shownAt ?? now + Math.min(AWAY_AFTER_MS, takeover * 1000);
+  const holds = known && takeover === before?.takeover && room.host === before.room.host;
+  const hostAbsence = holds ? known : { shownAt, takeAt: now + takeover * 1000 };
+  const left = Math.max(0, (hostAbsence.takeAt - now) / 1000);
+  const [, size] = roughUnit(left);
+  return { hostAbsence, hostWait: now < shownAt ? null : Math.ceil(left / size) * size };
 }
 
 /** @param {State} state @param {State | undefined} before */

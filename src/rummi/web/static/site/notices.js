@@ -38,6 +38,13 @@ export function notify(text, tone = "info") {
   timer = setTimeout(dismissNotice, 2500 + 55 * text.length);
 }
 
+/** Takes back the notice on show, and all that a screen reader could still go back to. */
+export function clearNotices() {
+  dismissNotice();
+  for (const voice of document.querySelectorAll("#announcer, [data-voice]"))
+    voice.replaceChildren();
+}
+
 // A notice must never stand between a player and the tiles under it.
 addEventListener("pointerdown", dismissNotice, { capture: true, passive: true });
 

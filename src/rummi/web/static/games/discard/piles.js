@@ -134,7 +134,7 @@ export class Piles {
     const top = earlier.pop();
     const left = view.rack_sizes[owner];
     const nearlyOut = left > 0 && left <= (variant.announcedRack ?? 0);
-    const name = owner === seat ? t("You") : names[owner];
+    const name = names[owner];
     fill(
       this.of(owner),
       spoken(owner === seat ? t("Your discards") : t("Discards of {name}", { name }), top),

@@ -15,7 +15,7 @@ export function welcome({ view, rules, names, seat }) {
       "li",
       { class: drawer === view.starter && "starts" },
       tileRow(tile),
-      h("span", {}, drawer === seat ? t("You") : names[drawer]),
+      h("span", {}, names[drawer]),
     ),
   );
   const value = rules.opening_value;

@@ -1,0 +1,24 @@
+/** A dialog of things to do, which closes on the one that is picked. */
+
+import { openDialog } from "../site/dialogs.js";
+import { h, icon } from "../site/dom.js";
+
+/** @typedef {{picture: string, label: string, detail?: string, run: () => unknown}} Choice */
+
+/** @param {string} title @param {Choice[]} choices */
+export function openChoices(title, choices) {
+  const buttons = choices.map(({ picture, label, detail, run }) => {
+    const onclick = () => {
+      dialog.close();
+      run();
+    };
+    const words = h(
+      "span",
+      { class: "choice-words" },
+      h("bdi", {}, label),
+      detail && h("small", {}, detail),
+    );
+    return h("button", { type: "button", onclick }, icon(picture), words);
+  });
+  const dialog = openDialog(title, h("div", { class: "menu choices" }, buttons));
+}
