@@ -89,7 +89,9 @@ def test_every_game_offers_every_switch_and_impossible_rules_say_why(phone, serv
     for game in reversed(GAMES.values()):
         phone.get_by_label(str(game.title), exact=True).check()
         labels = phone.locator("#rules label").all_text_contents()
-        switches = [str(each.time_label or each.label) for each in game.rules_type.switches().values()]
+        switches = [
+            str(each.time_label or each.label) for each in game.rules_type.switches().values()
+        ]
         assert sorted(labels) == sorted(["Rules", *switches])
         assert_fits(phone)
 

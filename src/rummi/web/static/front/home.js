@@ -32,7 +32,8 @@ async function describeQuickMatch() {
   const game = findGame(name);
   const company = [tn("{n} bot", "{n} bots", bots.length), findLevel(game, bots[0]).label];
   /** @param {string[]} words */
-  const show = (words) => fill(byId("quick-match"), [game.title, ...company, ...words].join(" · "));
+  const show = (words) =>
+    fill(byId("quick-match"), [game.title, ...company, ...words].join("\u00a0· "));
   byId("usual-game").hidden = game !== games[0];
   // Only house rules need the descriptions of the switches, which are long.
   const { preset = "standard", clock, ...changes } = rules;

@@ -145,7 +145,7 @@ addEventListener("pageshow", () => {
   submit.disabled = false;
 });
 
-name.value = rememberedName();
+name.value ||= rememberedName();
 for (const radio of form.querySelectorAll("[name=game]")) {
   if (radio instanceof HTMLInputElement) radio.checked = radio.value === game().name;
 }

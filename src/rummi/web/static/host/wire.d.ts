@@ -411,6 +411,7 @@ export namespace outgoing {
     ready: boolean;
   };
   type RuleInfo = {
+    key: string;
     label: string;
     value: string;
     help: string;
@@ -609,6 +610,7 @@ export namespace forms {
     least: number;
     most: number;
     allows_auto: boolean;
+    in_seconds: boolean;
     needs: [string, unknown] | null;
   };
   type Preset = {
