@@ -74,7 +74,12 @@ def own_turns(page, server, code, game):
 
     while not (seen := eventually(next_state)).outcome:
         view = game.view(seen, 0)
-        expect(pile(page, "own" if view.must_discard else "stock")).to_contain_class("inviting")
+        wins = game.write_view(view).get("winning_discards")
+        invited = pile(page, "own" if view.must_discard else "stock")
+        if wins:
+            expect(prompt(page)).to_contain_text("Your hand wins")
+        else:
+            expect(invited).to_contain_class("inviting")
         expect(page.locator(".board-slots .tile")).to_have_count(len(view.rack))
         expect(page.locator("[data-control=twin]")).to_be_visible(visible=view.may_show)
         yield view, game.write_move(Hard().move(view))

@@ -31,6 +31,6 @@ def rig(page, server, *racks, table="", **fields):
     async def change():
         await (await server.app.state.shared.hub.open(page.url.rpartition("/")[2])).change(rigged)
 
-    expect(page.locator(".board-actions .primary, [data-place=own].inviting").first).to_be_visible()
+    expect(page.locator(".board-actions .primary:visible, .inviting").first).to_be_visible()
     asyncio.run_coroutine_threadsafe(change(), server._server.servers[0].get_loop()).result()
     expect(page.locator(".board-slots .tile")).to_have_count(len(fields["racks"][0]))

@@ -6,7 +6,7 @@ from rummi.core.notation import parse_tiles
 from rummi.games.okey.twin import Twin
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.chromium import PHONE
-from tests.browser.discard_table import note, pile, prompt, stage
+from tests.browser.discard_table import centre, note, pile, prompt, stage
 from tests.browser.gestures import on_rack, on_table, press, swipe, tap
 from tests.browser.rigged import open_rigged, rig
 from tests.browser.room_steps import button, table_tiles
@@ -36,7 +36,7 @@ def test_the_trump_that_completes_a_hand_is_pointed_out(phone, server):
     round_ = Round("international", SETS.replace("r3-6", "r3-5 k13"), "k1", up="r6")
     stage(phone, server, round_)
     expect(prompt(phone)).to_contain_text("The trump completes a Hand")
-    press(phone, "draw")
+    tap(phone, centre(phone, "stock"), centre(phone, "stock"))
     expect(note(phone)).to_contain_text("You could win")
     pile(phone, "face-up").tap()
     expect(prompt(phone)).to_contain_text("Your hand wins")

@@ -40,9 +40,9 @@ export function scoreboard(state, controller) {
   const mayEnd = you.host && room.status === "between" && room.rules.match_end === "host";
   return [
     over ? resultHeading(state) : h("small", {}, roundTitle(room)),
+    scores?.lowest_wins && h("small", {}, t("Points count against you: the lowest total wins.")),
     scores && standings(state, scores, true),
     !(over && ending === verdict(state)) && ending && h("small", {}, ending),
-    scores?.lowest_wins && h("small", {}, t("Points count against you: the lowest total wins.")),
     start > 0 && h("small", {}, t("Everyone began with {points} points.", { points: start })),
     played > 0 &&
       h(

@@ -36,7 +36,7 @@ export class Buttons {
     // By way of the pile, the board knows which of two twins is the one to leave.
     const discard = () => (board.turn.selected ? ownPile.click() : turn.discard());
     this.#buttons = {
-      draw: button("draw", t("Draw"), "D", () => turn.draw()),
+      draw: button("draw", t("Draw"), "D", () => turn.draw("button")),
       take: button("take", t("Take"), "A", () => turn.take()),
       putBack: button("put-back", t("Put back"), "P", () => turn.moveTrump()),
       declare: button("declare", t("Declare"), "W", () => turn.declare()),
@@ -51,7 +51,7 @@ export class Buttons {
     board.guard(actions.discard);
   }
 
-  /** @param {Standing} standing @param {boolean} mayEnd A discard would be allowed. */
+  /** @param {Standing} standing @param {boolean} mayEnd A discard would be allowed, and would waste no win. */
   refresh(standing, mayEnd) {
     const turn = this.#turn;
     const { step, holdsTrump, mayDeclare, picked, variant } = turn;
@@ -76,7 +76,7 @@ export class Buttons {
     offerButton(putBack, holdsTrump, true, variant.declares && !wins);
     offerButton(declare, mayDeclare, true, wins);
     const discards = !taking && !(holdsTrump && variant.declares);
-    offerButton(discard, discards, true, mayEnd && picked.length === 1 && !turn.wouldWasteWin);
+    offerButton(discard, discards, true, mayEnd && picked.length === 1);
     twin.hidden = !(step && view.may_show);
     if (focused instanceof HTMLElement && focused.hidden) {
       this.#board.element.focus({ preventScroll: true });

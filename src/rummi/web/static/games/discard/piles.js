@@ -78,7 +78,7 @@ export class Piles {
       });
     }
     board.addPile(own, { onTake: look, onDrop: dropping((tiles) => turn.discard(tiles)) });
-    board.addPile(this.stock, { onTake: () => turn.draw() });
+    board.addPile(this.stock, { onTake: () => turn.draw("stock") });
     board.addPile(
       this.faceUp,
       melds
@@ -133,8 +133,8 @@ export class Piles {
     const earlier = parseTiles(view.piles[owner]);
     const top = earlier.pop();
     const left = view.rack_sizes[owner];
-    const nearlyOut = left > 0 && left <= (variant.announcedRack ?? 0);
     const name = names[owner];
+    const nearlyOut = !view.racks && left <= (variant.announcedRack ?? 0);
     fill(
       this.of(owner),
       spoken(owner === seat ? t("Your discards") : t("Discards of {name}", { name }), top),

@@ -171,7 +171,8 @@ class DiscardSurface {
     if (turn.update.seat !== null) this.#board.allow(turn.mayMeld ? "extend" : "rack");
     const standing = this.#joined.standing(turn.completeDraft);
     if (standing !== "awaited") this.#standing = standing;
-    const mayEnd = this.#standing === "legal" || (!this.#board.turn.touched && !turn.holdsTrump);
+    const legal = this.#standing === "legal" || (!this.#board.turn.touched && !turn.holdsTrump);
+    const mayEnd = legal && !turn.wouldWasteWin;
     this.#piles.highlight(mayEnd);
     this.#buttons?.refresh(this.#standing, mayEnd);
   }

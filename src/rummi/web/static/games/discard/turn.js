@@ -99,10 +99,19 @@ export class Turn {
     return parseTiles(selected || (rack.includes(" ") ? "" : rack));
   }
 
-  draw() {
+  /** Only the button can confirm, since a double tap on the felt is two presses. @param {"button" | "stock"} by */
+  draw(by) {
     if (!this.#expect("take")) return;
-    const warning = t("You could win with the tile on offer. Press again if you mean it.");
-    if (!this.winOnOffer || this.#board.confirm("draw", warning)) this.#joined.send({ do: "draw" });
+    if (this.winOnOffer) {
+      const warning = t(
+        "You could win with the tile on offer. To do without it, press {button} now.",
+        {
+          button: this.update.view.stock_size ? t("Draw") : t("Pass"),
+        },
+      );
+      if (!this.#board.confirm("draw", warning) || by === "stock") return;
+    }
+    this.#joined.send({ do: "draw" });
   }
 
   take() {
