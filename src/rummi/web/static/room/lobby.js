@@ -67,7 +67,7 @@ function start(state, controller) {
   // On a phone, the list of players may be scrolled out of sight.
   const note = away.length
     ? t("Not here yet: {names}.", { names: listed(away) })
-    : t("{n} players are at the table.", { n: room.seats.length });
+    : t("At the table: {names}.", { names: listed(room.seats.map(({ name }) => name)) });
   return [
     h("span", {}, note),
     action(t("Start the match"), () => controller.ask({ type: "start", round: 0 }), "gold large"),

@@ -42,8 +42,14 @@ export function welcome(state, controller) {
 
 /** @param {State} state @param {boolean} isFull */
 function company(state, isFull) {
+  const letters = state.room.seats.length > 2 ? 8 : 12;
   const seated = state.room.seats.map(({ name }, seat) =>
-    h("li", { "data-key": name }, avatar(state, seat), h("bdi", {}, shortName(state, seat, 8))),
+    h(
+      "li",
+      { "data-key": name },
+      avatar(state, seat),
+      h("bdi", {}, shortName(state, seat, letters)),
+    ),
   );
   const chair = h("span", { class: "avatar" }, icon("plus"));
   const free = !isFull && h("li", { class: "free" }, chair, t("Your seat"));

@@ -6,6 +6,7 @@ import { tileName } from "../../board/words.js";
 import { openDialog } from "../../site/dialogs.js";
 import { fill, h } from "../../site/dom.js";
 import { t, tn } from "../../site/i18n.js";
+import { shortNames } from "../../site/short-names.js";
 
 /** @import {Board} from "../../board/board.js" */
 /** @import {Update} from "./types.js" */
@@ -144,7 +145,7 @@ export class Piles {
         earlier.reverse().map((face) => tileElement(face)),
       ),
       spot(top, view.pile_sizes[owner]),
-      caption(name, nearlyOut && tn("{n} left!", "{n} left!", left)),
+      caption(shortNames(names, 5)[owner], nearlyOut && tn("{n} left!", "{n} left!", left)),
     );
   }
 }

@@ -3,6 +3,7 @@
 import { tileRow } from "../../board/tile.js";
 import { h } from "../../site/dom.js";
 import { t } from "../../site/i18n.js";
+import { shortNames } from "../../site/short-names.js";
 
 /** @import {Update} from "./types.js" */
 
@@ -15,7 +16,7 @@ export function welcome({ view, rules, names, seat }) {
       "li",
       { class: drawer === view.starter && "starts" },
       tileRow(tile),
-      h("span", {}, names[drawer]),
+      h("span", {}, shortNames(names, 5)[drawer]),
     ),
   );
   const value = rules.opening_value;
