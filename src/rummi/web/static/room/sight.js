@@ -1,7 +1,7 @@
 /** What may be seen on this device. Nothing else reads the views, drafts or rack layouts. */
 
 import { latestPenalties } from "./penalties.js";
-import { ownSeatToMove } from "./state.js";
+import { linesSince, ownSeatToMove } from "./state.js";
 
 /** @import {Update} from "../games/surface.js" */
 /** @import {games, sabra} from "../host/wire.js" */
@@ -115,9 +115,13 @@ export function holding(state, before) {
     (room.paused && !before.room.paused) ||
     you.seats.length > before.you.seats.length;
   if (interrupted) return covered;
+  // A whole turn may have passed without a connection.
+  const hasMoved = linesSince(state.log, before.log).some(
+    ({ kind, seat }) => kind === "move" && seat === holder,
+  );
   const isOver =
     room.status !== "playing" ||
-    (before.play?.to_move === holder && play?.turn !== before.play.turn) ||
+    ((hasMoved || before.play?.to_move === holder) && play?.turn !== before.play?.turn) ||
     (ownSeatToMove(state) ?? holder) !== holder;
   const coverAt = state.coverAt ?? (isOver ? now + LINGER_MS : null);
   return coverAt !== null && now >= coverAt ? covered : { holder, coverAt };
