@@ -32,9 +32,15 @@ async function describeQuickMatch() {
   const game = findGame(name);
   const company = [tn("{n} bot", "{n} bots", bots.length), findLevel(game, bots[0]).label];
   /** @param {string[]} words */
-  const show = (words) =>
-    fill(byId("quick-match"), [game.title, ...company, ...words].join("\u00a0· "));
-  byId("usual-game").hidden = game !== games[0];
+  const show = (words) => {
+    const parts = [game.title, ...company, ...words].map((part) => h("span", {}, part));
+    fill(
+      byId("quick-match"),
+      parts.flatMap((part, at) => (at ? [" · ", part] : part)),
+    );
+  };
+  // Whoever has set up a match has met the game's name there.
+  byId("usual-game").hidden = load("quick-match") !== null;
   // Only house rules need the descriptions of the switches, which are long.
   const { preset = "standard", clock, ...changes } = rules;
   if (preset === "standard" && clock === "none" && !Object.keys(changes).length) {
