@@ -81,6 +81,8 @@ def test_the_same_sheet_written_otherwise(text):
         ("Ann,Bo,Cy\n0,35,13\n6,11,0\nGood game", "Line 4 was skipped: “Good game”"),
         ("Ann,Bo,Cy\n0,35,13\n# 1, 2, 3\n6,11,0", "Line 3 was skipped"),
         ("Ann,Bo,Cy,Mood\n0,35,13,fine\n6,11,0,", "“Mood” holds no scores"),
+        ("Paikka,Ann,Bo,Cy\nPub,0,35,13,close\nInn,6,11,0,", "“Paikka” holds no scores"),
+        ("Ann,Bo,Cy,Huom\n0,35,13,2 jokers\n6,11,0,total luck", "“Huom” holds no scores"),
         ("Ann,Bo,Cy,Dee\n0,35,13,\n6,11,0,", "“Dee” holds no scores"),
         ("#,Ann,Bo,Cy\n1,0,35,13\n2,6,11,0\nTotal,42,-46,4\nWins,1,0,1", "Line 5 was skipped"),
         ("Ann,Bo,Cy,Minutes\n0,35,13,20\n6,11,0,14", "“Minutes” was left out"),

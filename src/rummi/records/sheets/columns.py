@@ -67,7 +67,8 @@ def _is_label(column: Column) -> bool:
         return column.kind in ("round", "date")
     if not numbers:
         digits = [int(each) for text in filled for each in re.findall(r"\d{1,9}", text)[:1]]
-        is_counted = {1, 2} <= set(digits) and cells.counts(digits)
+        is_full = len(digits) >= max(len(column.texts) - 1, 2)
+        is_counted = is_full and {1, 2} <= set(digits) and cells.counts(digits)
         are_labels = all(
             cells.is_date(text) or cells.round_number(text) for text in filled[:-1] or filled
         )

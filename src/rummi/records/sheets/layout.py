@@ -62,7 +62,8 @@ def _upright(header: Row, rows: list[Row]) -> Grid:
     body = [row for row in rows if row.line > header.line]
     scored = [row for row in body if row.holds_scores and cells.kind_of(row.cells[0]) != "total"]
     wide = [row for row in scored if len(row.cells) == width + 1]
-    counted = {row for n, row in enumerate(scored, 1) if cells.number_in(row.cells[0]) in (None, n)}
+    counted = {row for n, row in enumerate(scored, 1) if cells.round_number(row.cells[0]) == n}
+    counted |= {row for row in scored if cells.is_date(row.cells[0])}
     overhangs = wide[:1] == scored[:1] and any(row.cells[-1] for row in wide)
     corner = cells.kind_of(header.cells[0])
     labelled = overhangs and counted >= set(wide) and corner in (None, "statistic")
