@@ -70,8 +70,8 @@ class Table:
     @classmethod
     async def open(cls, http: httpx.AsyncClient, people: int, bots: list[str]) -> "Table":
         visitors = [new_client() for _ in range(people)]
-        wish = {"name": "P0", "rules": RULES, "bots": bots}
-        code = (await http.post("/api/tables", json=wish, headers=visitors[0])).json()["code"]
+        request = {"name": "P0", "rules": RULES, "bots": bots}
+        code = (await http.post("/api/tables", json=request, headers=visitors[0])).json()["code"]
         address = f"ws://{http.base_url.netloc.decode()}/api/tables/{code}/socket"
         players: list[Player] = []
         for headers in visitors:
