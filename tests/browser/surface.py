@@ -26,7 +26,7 @@ _MOUNT = """async ([update, keepDesk]) => {
   window.surface = mount(document.getElementById("frame"), {
     move: async (move) => { log.moves.push(move); return window.refusal ?? null; },
     draft: (draft) => { log.draft = draft; },
-    judge: async () => ({ objection }),
+    judge: async () => ({ objection: await objection }),
     hint: async (level) => window.hints[level - 1],
     save: (desk) => { log.desk = JSON.stringify(desk); },
     load: () => JSON.parse(log.desk ?? "null"),

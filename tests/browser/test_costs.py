@@ -7,6 +7,7 @@ from tests.browser.discard_table import centre, note, pile, prompt, stage
 from tests.browser.gestures import free_felt, on_rack, on_table, press, swipe, tap
 from tests.browser.rigged import open_rigged
 from tests.browser.room_steps import button, rack_tiles, wind_clock
+from tests.browser.surface import mount, open_blank
 from tests.browser.test_double_tap import Finger
 from tests.games.discard.rounds import Round
 
@@ -50,6 +51,26 @@ def test_a_locked_joker_never_looks_ready_and_its_penalty_is_explained(phone, se
     expect(card(phone)).to_contain_text("at the cost of 3 tiles. The joker locks")
     press(phone, "draw")
     expect(card(phone)).to_be_hidden()
+
+
+def test_done_neither_flickers_nor_turns_gold_before_its_verdict(phone, server):
+    phone.clock.install(time=0)
+    open_blank(phone, server.url)
+    mount(phone, "r3 r4 r5", "r6 r7 k1")
+    phone.clock.pause_at(3600)
+    hold_verdict = "() => { objection = new Promise((done) => { window.answer = done; }); }"
+    phone.evaluate(hold_verdict)
+    swipe(phone, on_rack(phone, "r6"), on_table(phone, "r5"))
+    expect(done(phone)).to_be_enabled()
+    expect(done(phone)).not_to_contain_class("primary")
+    phone.evaluate("answer(null)")
+    expect(done(phone)).to_contain_class("primary")
+    phone.evaluate(hold_verdict)
+    swipe(phone, on_rack(phone, "r7"), on_table(phone, "r6"))
+    expect(rack_tiles(phone)).to_have_count(1)
+    expect(done(phone)).to_contain_class("primary")
+    phone.clock.run_for(400)
+    expect(done(phone)).not_to_contain_class("primary")
 
 
 def test_a_turn_can_be_ended_without_a_connection(phone, server):

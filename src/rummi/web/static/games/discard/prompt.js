@@ -27,7 +27,7 @@ export function promptFor(turn, draft, standing) {
 
 /** @param {import("./types.js").View} view @returns {Prompt} */
 function toTake({ stock_size, may_take, trump_discards }) {
-  if (trump_discards) return [t("The trump completes a Hand"), t("Take it, then declare")];
+  if (trump_discards) return [t("The trump completes a Hand"), t("Press it, then declare")];
   if (!stock_size) {
     const detail = may_take ? t("The last discard wins for you") : t("Pass to end the round");
     return [t("The stock is empty"), detail];
