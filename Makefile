@@ -14,7 +14,7 @@ CHROMIUM_ON_PATH = $(strip $(foreach name,chromium-headless-shell chromium chrom
 # Bytecode is written as modules are first used, which is quicker than compiling all at install.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help play test lint lint-js test-engines test-newest test-old-sqlite test-lowest test-long bench messages types pins
+.PHONY: help play test lint lint-js test-slow test-engines test-newest test-old-sqlite test-lowest test-long bench messages types pins
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' Makefile | expand -t 17
@@ -22,8 +22,11 @@ help: ## List the targets
 play: $(VENV)/.installed ## Start the game and open a browser; ARGS="--lan" passes flags
 	@$(BIN)/rummi serve $(ARGS)
 
-test: lint lint-js $(VENV)/.browser ## Run every check and test; ARGS goes to pytest
+test: lint lint-js $(VENV)/.browser ## Run every check, and all but the slow tests; ARGS goes to pytest
 	$(BIN)/python $(PYTEST) $(ARGS)
+
+test-slow: $(VENV)/.browser ## Play whole matches in Chromium, install in each way, and kill servers
+	$(BIN)/python $(PYTEST) -m "slow and not long" $(ARGS)
 
 test-engines: $(VENV)/.tools ## Open every page and play a turn in Firefox and in WebKit
 	$(BIN)/pytest -m engines tests/engines $(ARGS)
@@ -45,7 +48,7 @@ endif
 test-lowest: $(LOWEST)/.installed ## Run the Python tests with the lowest versions that pyproject.toml allows
 	$(LOWEST)/bin/python $(PYTEST) tests $(addprefix --ignore=tests/,browser engines test_install.py) $(ARGS)
 
-test-long: test-lowest $(VENV)/.tools $(VENV)/.browser ## Run the tests that are too slow for every change
+test-long: test-lowest $(VENV)/.tools $(VENV)/.browser ## Run the tests that are too slow for CI
 	$(BIN)/pytest -m long $(ARGS)
 
 lint: $(VENV)/.tools ## Check the Python: style, types and layers

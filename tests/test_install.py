@@ -15,6 +15,8 @@ import pytest
 
 from tests.cases import load_cases
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parent.parent
 # These tests are about packaging, so the kernel need not be optimised.
 ENVIRONMENT = os.environ | {"CFLAGS": "-O0 -g0"}

@@ -1,5 +1,6 @@
 """Whole rounds through the real page: by pointer alone, and by keyboard alone."""
 
+import pytest
 from playwright.sync_api import expect
 
 import rummi
@@ -7,6 +8,8 @@ from tests.browser.gestures import build_table, press, rack_of, table_of
 from tests.browser.room_steps import ONE_DRAW, button, code_of, open_room
 from tests.server.client import eventually
 from tests.server.running import running_server
+
+pytestmark = pytest.mark.slow
 
 SEED = 12  # A short round.
 

@@ -1,5 +1,6 @@
 """What would cost a player, or has, is said on the board with its reason."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible, assert_fits
@@ -10,6 +11,8 @@ from tests.browser.room_steps import button, rack_tiles, wind_clock
 from tests.browser.surface import mount, open_blank
 from tests.browser.test_double_tap import Finger
 from tests.games.discard.rounds import Round
+
+pytestmark = pytest.mark.slow
 
 RACK = "o11 o12 o5 k1 b9"
 CLASSIC = {"rules": {"preset": "classic"}, "table": "k5 b5 r5 J"}

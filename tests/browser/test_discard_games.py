@@ -26,6 +26,8 @@ from tests.browser.room_steps import button, faces, open_room, sit_down, table_t
 from tests.games.discard.rounds import Round
 from tests.server.running import running_server
 
+pytestmark = pytest.mark.slow
+
 SETS = "r3-6, kbo7, b9-12, kor2"
 SEEDS = {"american": 4, "international": 7, "okey": 4}  # Short rounds that seat 0 wins.
 

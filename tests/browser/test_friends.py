@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible, assert_fits
@@ -23,6 +24,8 @@ from tests.browser.room_steps import (
     table_tiles,
     wind_clock,
 )
+
+pytestmark = pytest.mark.slow
 
 MARKUP = "<img src=x onerror=alert(1)>&amp;"
 

@@ -21,6 +21,8 @@ from tests.browser.room_steps import (
     sit_down,
 )
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def friends(new_page, server):

@@ -113,20 +113,23 @@ def test_autofocus_takes_the_focus_only_on_appearing(panel):
         ([0], None, 0, ["rack 0", "draft", None]),
         ([0], None, 2, ["rack 0", None, "draft"]),
         ([], None, 0, ["no rack", None, "draft"]),
-        ([0, 1], None, 0, None),
+        ([0, 1], None, 0, ["no rack", None, None]),
         ([0, 1], 0, 0, ["rack 0", "draft", None]),
         ([0, 1], 0, 1, ["rack 0", None, None]),
         ([0, 1], None, 2, ["no rack", None, "draft"]),
     ],
 )
 def test_the_surface_gets_one_view_and_no_draft_of_a_companion(blank, seats, holder, to_move, seen):
-    views = {"0": "rack 0", "1": "rack 1", "watcher": "no rack"}
+    views = {str(seat): f"rack {seat}" for seat in seats}
+    if len(seats) != 1:
+        views["watcher"] = "no rack"
     state = {
         "room": {"status": "playing", "round": 1, "seats": [{"name": name} for name in "ABC"]},
         "you": {"seats": seats},
         "play": {"step": 4, "to_move": to_move, "views": views},
         "draft": {"step": 4, "draft": "draft"},
         "layouts": {},
+        "log": [],
         "holder": holder,
     }
     given = """async (state) => {

@@ -1,5 +1,6 @@
 """Winning hands on the felt, the scoreboard's figures, and the cheer for a win."""
 
+import pytest
 from playwright.sync_api import expect
 
 from rummi.core.notation import parse_tiles
@@ -11,6 +12,8 @@ from tests.browser.gestures import on_rack, on_table, press, swipe, tap
 from tests.browser.rigged import open_rigged, rig
 from tests.browser.room_steps import button, table_tiles
 from tests.games.discard.rounds import Round
+
+pytestmark = pytest.mark.slow
 
 SETS = "r3-6, kbo7, b9-12, kor2"
 PAIRS = "r1 r1 r4 r4 b6 b6 b9 b9 k2 k2 k11 k11 o8 o8"

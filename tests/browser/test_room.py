@@ -3,6 +3,7 @@
 import hashlib
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible, assert_fits
@@ -24,6 +25,8 @@ from tests.browser.room_steps import (
 )
 from tests.server.client import eventually
 from tests.server.running import running_server
+
+pytestmark = pytest.mark.slow
 
 
 def rack_of(server, code, seat):

@@ -22,6 +22,8 @@ from tests.browser.room_steps import (
 )
 from tests.server.client import eventually
 
+pytestmark = pytest.mark.slow
+
 
 def lift(page, server, code, name):
     button(page, f"I am {name}").click()

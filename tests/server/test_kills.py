@@ -17,6 +17,8 @@ from rummi.service.rooms.history import History
 from tests.server.client import DRAW, Client, eventually
 from tests.server.process import ServerProcess
 
+pytestmark = pytest.mark.slow
+
 
 class Player:
     """Plays against a bot and, like the page, reconnects and sends an unanswered move again."""
