@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible, assert_fits
+from tests.browser.chromium import PHONE
 from tests.browser.discard_table import centre, note, pile, prompt, stage
 from tests.browser.gestures import free_felt, on_rack, on_table, press, swipe, tap
 from tests.browser.rigged import open_rigged
-from tests.browser.room_steps import button, rack_tiles, wind_clock
+from tests.browser.room_steps import button, lay, rack_tiles, wind_clock
 from tests.browser.surface import mount, open_blank
 from tests.browser.test_double_tap import Finger
 from tests.games.discard.rounds import Round
@@ -137,3 +138,28 @@ def test_any_discard_from_a_winning_hand_needs_its_warning_on_show(phone, server
         expect(note(phone)).to_contain_text("That hand wins")
     tap(phone, on_rack(phone, "r4"), centre(phone, "own"))
     expect(prompt(phone)).to_contain_text("Bo is playing")
+
+
+def test_an_objection_keeps_clear_of_tiles_that_were_still_moving(new_page, server):
+    phone = new_page(PHONE, reduced_motion="no-preference")
+    open_rigged(phone, server, RACK, "k2 b7", **CLASSIC)
+    # Flights stand still at their start until the objection is there.
+    phone.evaluate(
+        """() => {
+          const animate = Element.prototype.animate;
+          Element.prototype.animate = function (...given) {
+            const animation = animate.apply(this, given);
+            if (this.matches(".board-cloth .tile")) animation.pause();
+            return animation;
+          };
+        }"""
+    )
+    phone.locator(".board-cloth [data-face=J]").click()
+    lay(phone, "o11", "o12")
+    expect(note(phone)).to_contain_text("The joker locks")
+    phone.evaluate(
+        "document.getAnimations().filter(a => a.playState == 'paused').map(a => a.finish())"
+    )
+    joker = phone.locator(".board-cloth [data-face=J]").bounding_box()
+    box = note(phone).bounding_box()
+    assert box["y"] + box["height"] <= joker["y"] or joker["y"] + joker["height"] <= box["y"]

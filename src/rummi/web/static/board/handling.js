@@ -186,11 +186,19 @@ export class Handling extends EventTarget {
     this.state.spotlit = pieces;
     this.view.decorate();
     const elements = pieces.flatMap((piece) => this.view.elementOf(piece) ?? []);
-    note.classList.remove("raised");
-    note.classList.toggle(
-      "raised",
-      elements.some((element) => overlap(element, note)),
-    );
+    const keepClear = () => {
+      note.classList.remove("raised");
+      note.classList.toggle(
+        "raised",
+        elements.some((element) => overlap(element, note)),
+      );
+    };
+    keepClear();
+    // An objection can come while the tiles are still on their way.
+    const flights = elements.flatMap((element) => element.getAnimations());
+    Promise.allSettled(flights.map(({ finished }) => finished)).then(() => {
+      if (flights.length && this.state.spotlit === pieces) keepClear();
+    });
     if (text) this.options.announce?.(spoken(text));
     if (tone !== "refusal") return;
     this.#noteTimer = setTimeout(() => this.dismissNote(), 3000 + 70 * text.length);

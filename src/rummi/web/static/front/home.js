@@ -33,10 +33,12 @@ async function describeQuickMatch() {
   const company = [tn("{n} bot", "{n} bots", bots.length), findLevel(game, bots[0]).label];
   /** @param {string[]} words */
   const show = (words) => {
-    const parts = [game.title, ...company, ...words].map((part) => h("span", {}, part));
+    const parts = [game.title, ...company, ...words];
+    // Each dot stays with the words before it, so that no line begins with one.
+    const dotted = parts.map((part, at) => (at < parts.length - 1 ? `${part}\u00a0·` : part));
     fill(
       byId("quick-match"),
-      parts.flatMap((part, at) => (at ? [" · ", part] : part)),
+      dotted.flatMap((part) => [h("span", {}, part), " "]),
     );
   };
   // Whoever has set up a match has met the game's name there.
