@@ -30,6 +30,7 @@ MODULES = {
     "incoming": "rummi.service.wire.incoming",
     "outgoing": "rummi.service.wire.outgoing",
     "bodies": "rummi.service.wire.bodies",
+    "scoring": "rummi.games.score_parts",
     "catalog": "rummi.service.games",
     "forms": "rummi.service.rules_form",
     "switchFiles": "rummi.service.switch_files",

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TypedDict
 
 from rummi.coach.exercise import WrittenExercise
@@ -12,7 +11,7 @@ from rummi.core.messages import Message
 from rummi.core.text_files import decode
 from rummi.games.protocol import Json
 from rummi.games.sabra.game import SABRA
-from rummi.games.score_parts import ScorePart
+from rummi.games.score_parts import WrittenPart, write_parts
 from rummi.games.wire import WrittenView
 from rummi.records.record import Record
 from rummi.records.record_file import loads
@@ -34,11 +33,6 @@ class WrittenMark(TypedDict):
     at: int  # The scene in which they had it.
     tiles: str
     exercise: WrittenExercise
-
-
-class WrittenPart(TypedDict):
-    reason: Message
-    points: int
 
 
 class Report(TypedDict):
@@ -77,8 +71,7 @@ def report(record: Record, number: int, seat: int | None = None) -> Report:
         "scenes": [_write_scene(scene) for scene in scenes(game, states, names)],
         "ending": outcome and game.describe_outcome(outcome, names),
         "scores": outcome and outcome.scores,
-        "score_parts": outcome
-        and [_write_parts(p) for p in game.explain_scores(states[-1], names)],
+        "score_parts": outcome and write_parts(game.explain_scores(states[-1], names)),
         "marks": reviewed and [_write_mark(mark) for mark in reviewed.marks],
         "caveat": reviewed and reviewed.caveat,
         "advice": ADVICE,
@@ -92,10 +85,6 @@ def _write_scene(scene: Scene) -> WrittenScene:
         "view": scene.view,
         "racks": scene.racks,
     }
-
-
-def _write_parts(parts: Sequence[ScorePart]) -> list[WrittenPart]:
-    return [{"reason": part.reason, "points": part.points} for part in parts]
 
 
 def _write_mark(mark: Mark) -> WrittenMark:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from rummi.core.messages import Message
 
@@ -11,6 +11,11 @@ from rummi.core.messages import Message
 class ScorePart(NamedTuple):
     """A short label without a full stop, and the signed points that it adds to the score."""
 
+    reason: Message
+    points: int
+
+
+class WrittenPart(TypedDict):
     reason: Message
     points: int
 
@@ -35,3 +40,7 @@ def explanation(by_seat: Iterable[Sequence[ScorePart]]) -> Explanation:
     return tuple(
         () if all(part.reason is RACK for part in parts) else tuple(parts) for parts in by_seat
     )
+
+
+def write_parts(by_seat: Explanation) -> list[list[WrittenPart]]:
+    return [[{"reason": reason, "points": points} for reason, points in parts] for parts in by_seat]

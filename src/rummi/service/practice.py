@@ -8,10 +8,9 @@ from pydantic import Field
 from rummi.coach import puzzles
 from rummi.coach.exercise import Exercise
 from rummi.coach.hints import LAST_LEVEL, WrittenHint, hint_for
-from rummi.core.notation import MAX_CHARACTERS, parse_rows, parse_table, parse_tiles
-from rummi.core.position import Position, check_supply
+from rummi.core.notation import MAX_CHARACTERS, parse_rows, parse_tiles
+from rummi.core.position import Position
 from rummi.core.rules import Rules
-from rummi.core.tiles import Tiles
 from rummi.games.protocol import Json
 from rummi.service.wire.fields import Checked, Count
 
@@ -25,11 +24,9 @@ class _Posed(Checked):
     rules: Json
 
     def position(self) -> Position:
-        # Not `Position.parse`, which would arrange loose tiles instead of refusing them.
+        # The class in `core`, which refuses loose tiles where `rummi.Position` arranges them.
         rules = Rules.from_data(self.rules)
-        table, rack = parse_table(self.table, rules.one_after_thirteen), parse_tiles(self.rack)
-        check_supply(Tiles(table.tiles + rack), rules)
-        return Position(table, rack, self.opened, rules)
+        return Position.parse(self.table, parse_tiles(self.rack), self.opened, rules)
 
 
 class Attempt(_Posed):

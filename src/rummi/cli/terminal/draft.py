@@ -144,9 +144,8 @@ class Draft:
     def _cost(self, taken: set[Place]) -> tuple[int, int]:
         """How many tiles are left outside a set, and how many are taken."""
         pieces = chain.from_iterable(self._remains(taken))
-        return sum(len(row) for row in pieces if not read_set(row, self._one_after_thirteen)), len(
-            taken
-        )
+        loose = sum(len(row) for row in pieces if not read_set(row, self._one_after_thirteen))
+        return loose, len(taken)
 
     def _remains(self, taken: set[Place]) -> list[list[Tiles]]:
         """What is left of each row. A run falls apart at its gaps, and a group closes up."""

@@ -9,10 +9,10 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rummi.server.http.language import language_cookie, picked_language
+from rummi.server.http.responses import COOKIE_LIFETIME
 
 COOKIE = "rummi_device"
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
-_LIFETIME = 400 * 24 * 3600  # The longest that browsers allow; each page renews it.
 
 
 class DeviceCookie:
@@ -31,7 +31,7 @@ class DeviceCookie:
         if not _TOKEN.fullmatch(token):
             token = secrets.token_urlsafe(32)
         connection.state.device = hashlib.sha256(token.encode()).hexdigest()
-        cookie = f"{COOKIE}={token}; Max-Age={_LIFETIME}; Path=/; HttpOnly; SameSite=Lax"
+        cookie = f"{COOKIE}={token}; Max-Age={COOKIE_LIFETIME}; Path=/; HttpOnly; SameSite=Lax"
         if self._always_secure or scope["scheme"] in ("https", "wss"):
             cookie += "; Secure"
 

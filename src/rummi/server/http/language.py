@@ -2,10 +2,10 @@
 
 from starlette.requests import HTTPConnection
 
+from rummi.server.http.responses import COOKIE_LIFETIME
 from rummi.web.i18n import LANGUAGES, negotiate
 
 _COOKIE = "language"
-_LIFETIME = 400 * 24 * 3600  # The longest that browsers allow; each page renews it.
 
 
 def language_of(connection: HTTPConnection) -> str:
@@ -20,4 +20,4 @@ def picked_language(connection: HTTPConnection) -> str | None:
 
 def language_cookie(language: str) -> str:
     """A `Set-Cookie` value. Safari would drop a cookie that a script had set after a week."""
-    return f"{_COOKIE}={language}; Max-Age={_LIFETIME}; Path=/; SameSite=Lax"
+    return f"{_COOKIE}={language}; Max-Age={COOKIE_LIFETIME}; Path=/; SameSite=Lax"

@@ -2,6 +2,8 @@
 
 from starlette.responses import HTMLResponse, Response
 
+COOKIE_LIFETIME = 400 * 24 * 3600  # The longest that browsers allow; each page renews it.
+
 
 class Page(HTMLResponse):
     """HTML whose language depends on the request."""

@@ -45,10 +45,10 @@ class Audience:
         return Presence(online=online, watchers=len(devices - room.devices))
 
     def show_all(self, page: Page, room: Room) -> None:
-        page.send(encode(self._full(page.viewer, room, self._draft(room))))
+        page.send(encode(self._full(page.viewer, room, self._shown_draft(room))))
 
     def show_change(self, before: Room, room: Room) -> None:
-        sections, draft, now = changed_sections(before, room), self._draft(room), self._time()
+        sections, draft, now = changed_sections(before, room), self._shown_draft(room), self._time()
 
         def update(viewer: Viewer) -> Update:
             if "you" in sections and before.seats_of(viewer.device) != room.seats_of(viewer.device):
@@ -61,7 +61,7 @@ class Audience:
         self._tell(update, seated=before.devices | room.devices)
 
     def show_kept_draft(self, room: Room) -> None:
-        self.show_draft(self._draft(room))
+        self.show_draft(self._shown_draft(room))
 
     def show_draft(self, draft: ShownDraft, but: Page | None = None) -> None:
         author = set() if draft.author is None else {draft.author}
@@ -107,5 +107,5 @@ class Audience:
         update["desks"] = self._notes.rack_layouts(room.seats_of(viewer.device))
         return update
 
-    def _draft(self, room: Room) -> ShownDraft:
+    def _shown_draft(self, room: Room) -> ShownDraft:
         return shown_draft(room, self.draft(room))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rummi.core.errors import RummiError
 from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message
-from rummi.service.rooms.room import Room, stale
+from rummi.service.rooms.room import Room
 
 _GRACE = 60
 _SLOW_TURN = 3600
@@ -22,9 +22,7 @@ def grace_seconds(rules: MatchRules) -> int:
 
 
 def hand_over(room: Room, name: str) -> Room:
-    if name not in room.names:
-        raise stale()
-    seat = room.names.index(name)
+    seat = room.seat_named(name)
     if room.seats[seat].bot:
         raise RummiError("bot-host", Message("A bot cannot be the host."))
     return with_host(room, seat)

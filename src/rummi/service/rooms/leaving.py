@@ -7,7 +7,7 @@ from rummi.bots.catalog import default_level
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
 from rummi.service.rooms.hosting import with_host
-from rummi.service.rooms.room import Room, Seat, stale
+from rummi.service.rooms.room import Room, Seat
 from rummi.service.rooms.rounds import end_match
 
 _REMOVALS_KEPT = 16
@@ -18,9 +18,7 @@ def remove(room: Room, device: str, name: str, online: Collection[int]) -> Room:
 
     Once a match has begun, a bot keeps the seat. The match ends when its last person leaves.
     """
-    if name not in room.names:
-        raise stale()
-    index = room.names.index(name)
+    index = room.seat_named(name)
     seat = room.seats[index]
     if seat.device != device:
         room.require_host(device)
@@ -47,9 +45,9 @@ def _without_host(room: Room, host: int, online: Collection[int]) -> Room:
         return with_host(
             room, max(others, key=lambda i: (room.seats[i].device == device, i in online))
         )
-    return (
-        end_match(room) if room.status in ("playing", "between") else replace(room, starting=False)
-    )
+    if room.status in ("playing", "between"):
+        return end_match(room)
+    return replace(room, starting=False)
 
 
 def stand_in(room: Room, device: str, seat: int, on: bool, online: Collection[int]) -> Room:

@@ -108,6 +108,12 @@ class Room:
         """The host's seat; None once every person has left."""
         return next((index for index, seat in enumerate(self.seats) if seat.host), None)
 
+    def seat_named(self, name: str) -> int:
+        """The seat of this player. Raises "stale" if they have gone or been renamed."""
+        if name not in self.names:
+            raise stale()
+        return self.names.index(name)
+
     def seats_of(self, device: str) -> tuple[int, ...]:
         return tuple(index for index, seat in enumerate(self.seats) if seat.device == device)
 

@@ -8,11 +8,13 @@ from typing import NamedTuple, TypeVar
 from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Translations
 from rummi.games.match import Match
+from rummi.games.score_parts import write_parts
 from rummi.records.seed import hash_of
 from rummi.service.rooms.history import ChatLine, History, LogLine, lines_in
 from rummi.service.rooms.room import Room
 from rummi.service.rooms.rounds import lacking_entropy
 from rummi.service.wire import outgoing as wire
+from rummi.service.wire.writing import translate
 
 _Line = TypeVar("_Line", LogLine, ChatLine)
 
@@ -200,13 +202,7 @@ def _scores(room: Room, match: Match, translations: Translations) -> wire.Scores
         "rounds": [
             {
                 "scores": list(outcome.scores),
-                "parts": [
-                    [
-                        {"reason": reason.render(translations), "points": points}
-                        for reason, points in parts
-                    ]
-                    for parts in explanation
-                ],
+                "parts": translate(write_parts(explanation), translations),
                 "winner": outcome.winner,
                 "text": room.game.describe_outcome(outcome, room.names).render(translations),
                 "commitment": seed.hash,

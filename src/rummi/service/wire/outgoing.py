@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from rummi.coach.hints import WrittenHint
 from rummi.games.protocol import Json
+from rummi.games.score_parts import WrittenPart
 from rummi.games.wire import Objection, WrittenView
 
 Status = Literal["lobby", "playing", "between", "finished"]
@@ -77,14 +78,9 @@ class ClockInfo(TypedDict):
     banks: list[float] | None  # By seat, as they stood when the turn began.
 
 
-class ScorePart(TypedDict):
-    reason: str
-    points: int
-
-
 class RoundScore(TypedDict):
     scores: list[int]
-    parts: list[list[ScorePart]]  # By seat. They add up to the score; none if it is a rack's sum.
+    parts: list[list[WrittenPart]]  # By seat; they add up to the score. Empty for a rack's sum.
     winner: int | None
     text: str
     commitment: str

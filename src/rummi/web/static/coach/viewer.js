@@ -180,7 +180,7 @@ export class Viewer {
   }
 }
 
-/** @param {import("../host/wire.js").replay.WrittenPart[]} parts */
+/** @param {import("../host/wire.js").scoring.WrittenPart[]} parts */
 const explanation = (parts) =>
   h(
     "dl",

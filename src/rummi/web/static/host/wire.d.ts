@@ -242,10 +242,6 @@ export namespace replay {
     tiles: string;
     exercise: exercises.WrittenExercise;
   };
-  type WrittenPart = {
-    reason: string;
-    points: number;
-  };
   type Report = {
     game: string;
     players: Array<string>;
@@ -256,7 +252,7 @@ export namespace replay {
     scenes: Array<replay.WrittenScene>;
     ending: string | null;
     scores: Array<number> | null;
-    score_parts: Array<Array<replay.WrittenPart>> | null;
+    score_parts: Array<Array<scoring.WrittenPart>> | null;
     marks: Array<replay.WrittenMark> | null;
     caveat: string | null;
     advice: Record<string, string>;
@@ -457,13 +453,9 @@ export namespace outgoing {
     total: number;
     banks: Array<number> | null;
   };
-  type ScorePart = {
-    reason: string;
-    points: number;
-  };
   type RoundScore = {
     scores: Array<number>;
-    parts: Array<Array<outgoing.ScorePart>>;
+    parts: Array<Array<scoring.WrittenPart>>;
     winner: number | null;
     text: string;
     commitment: string;
@@ -572,6 +564,13 @@ export namespace bodies {
     code: string;
     reason: string;
     tiles: Array<string>;
+  };
+}
+
+export namespace scoring {
+  type WrittenPart = {
+    reason: string;
+    points: number;
   };
 }
 

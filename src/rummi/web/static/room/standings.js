@@ -6,7 +6,7 @@ import { signed, t } from "../site/i18n.js";
 import { totalText } from "./seat-labels.js";
 import { publicView } from "./sight.js";
 
-/** @import {outgoing} from "../host/wire.js" */
+/** @import {outgoing, scoring} from "../host/wire.js" */
 /** @import {State} from "./state.js" */
 
 /** @param {outgoing.RoomInfo} room */
@@ -121,11 +121,11 @@ const scoreCell = (scores, score) =>
 
 /**
  * A part's points stand under the score that they add up to. A lone part would only repeat it.
- * @param {outgoing.Scores} scores @param {outgoing.ScorePart[]} parts @param {number} columns
+ * @param {outgoing.Scores} scores @param {scoring.WrittenPart[]} parts @param {number} columns
  */
 function partRows(scores, parts, columns) {
   const rest = () => columns > 2 && h("td", { colspan: columns - 2 });
-  /** @param {outgoing.ScorePart} part */
+  /** @param {scoring.WrittenPart} part */
   const cells = ({ reason, points }) =>
     parts.length === 1
       ? [h("td", { colspan: columns }, reason)]
