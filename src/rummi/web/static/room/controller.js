@@ -128,7 +128,7 @@ export class Controller {
 
   /** @param {outgoing.Update | outgoing.HintAnswer | outgoing.Verdict} message */
   #receive(message) {
-    if (message.type === "hint") this.#lastHint = /** @type {hints.WrittenHint} */ (message.hint);
+    if (message.type === "hint") this.#lastHint = message.hint;
     if (message.type === "verdict") this.#lastObjection = message.objection;
     if (message.type !== "update") return;
     const before = this.#state;

@@ -48,7 +48,7 @@ function show(state, before) {
   for (const [id, panel] of Object.entries(panels)) patch(byId(id), panel(state, controller));
   showDialogs(state, controller);
   // After the panels, since the surface measures the space that they leave.
-  stage.show(sight(state), state.play !== null);
+  stage.show(sight(state));
   alerts.tell(state, before);
   const rematch = before && !before.room.rematch && state.you.seats.length && state.room.rematch;
   if (rematch) location.assign(host.addresses.room(rematch));

@@ -10,12 +10,18 @@ import { isAway } from "./state.js";
 /** @param {number} total */
 export const totalText = (total) => String(total).replace("-", "−");
 
+/** By the number of letters. The bar asks for every seat's at each tick of the clock. @type {WeakMap<object, string[][]>} */
+const shortened = new WeakMap();
+
 /** A seat's name in so many letters, unlike that of any other. @param {State} state @param {number} seat @param {number} letters */
 export function shortName({ room }, seat, letters) {
-  return shortNames(
+  const known = shortened.get(room.seats) ?? [];
+  known[letters] ??= shortNames(
     room.seats.map(({ name }) => name),
     letters,
-  )[seat];
+  );
+  shortened.set(room.seats, known);
+  return known[letters][seat];
 }
 
 /** @param {State} state @param {number} seat */

@@ -31,8 +31,9 @@ export class Stage {
     this.#seatElement = seatElement;
   }
 
-  /** @param {Sight | null} sight @param {boolean} dealt */
-  show(sight, dealt) {
+  /** @param {Sight | null} sight Null before the deal. */
+  show(sight) {
+    const dealt = sight !== null;
     const before = this.#mounted?.sight;
     const continues = before && sight && isSameSitting(before.update, sight.update);
     const wasUnfocused = document.activeElement === document.body;
