@@ -158,7 +158,14 @@ def test_an_objection_keeps_clear_of_tiles_that_were_still_moving(new_page, serv
     lay(phone, "o11", "o12")
     expect(note(phone)).to_contain_text("The joker locks")
     phone.evaluate(
-        "document.getAnimations().filter(a => a.playState == 'paused').map(a => a.finish())"
+        """async () => {
+          // The tiles' transitions run too, and the note is placed once all have ended.
+          const tiles = [...document.querySelectorAll(".board-cloth .tile")];
+          const moving = tiles.flatMap((tile) => tile.getAnimations());
+          for (const each of moving) if (each.playState === "paused") each.finish();
+          await Promise.allSettled(moving.map((each) => each.finished));
+          await new Promise(requestAnimationFrame);
+        }"""
     )
     joker = phone.locator(".board-cloth [data-face=J]").bounding_box()
     box = note(phone).bounding_box()
