@@ -125,14 +125,19 @@ def joined_source() -> str:
     return (KERNEL / "native.pxi").read_text("utf-8") + "\n".join(join.lines) + "\n"
 
 
+def write_c_source(folder: Path) -> Path:
+    """Translate the whole kernel into one C file in `folder`, and return its path."""
+    source = folder / "compiled.pyx"
+    folder.mkdir(parents=True, exist_ok=True)
+    source.write_text(joined_source(), "utf-8")
+    joined = Extension(f"{PACKAGE}.compiled", [str(source)])
+    (translated,) = cythonize([joined], compiler_directives=DIRECTIVES, quiet=True)
+    return Path(translated.sources[0])
+
+
 class BuildKernel(build_ext):
     def build_extension(self, extension: Extension) -> None:
-        source = Path(self.build_temp) / "compiled.pyx"
-        source.parent.mkdir(parents=True, exist_ok=True)
-        source.write_text(joined_source(), "utf-8")
-        joined = Extension(extension.name, [str(source)])
-        (translated,) = cythonize([joined], compiler_directives=DIRECTIVES, quiet=True)
-        extension.sources = translated.sources
+        extension.sources = [str(write_c_source(Path(self.build_temp)))]
         if self.compiler.compiler_type == "unix" and "-O" not in os.environ.get("CFLAGS", ""):
             extension.extra_compile_args = ["-O2", "-g0"]
         super().build_extension(extension)

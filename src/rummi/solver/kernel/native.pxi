@@ -8,6 +8,13 @@ from libc.stdlib cimport free, realloc
 
 from rummi.core.tiles import TILES, Tiles
 
+# The static site builds for the stable ABI, which hides the fields of a type.
+cdef extern from "Python.h":
+    ctypedef object (*newfunc)(PyTypeObject*, object, PyObject*)
+    const int Py_tp_new
+    void* PyType_GetSlot(PyTypeObject*, int)
+
+cdef newfunc new_tuple = <newfunc>PyType_GetSlot(<PyTypeObject*>tuple, Py_tp_new)
 cdef tuple all_tiles = TILES
 cdef object tiles_type = Tiles
 
@@ -53,7 +60,6 @@ cdef object tiles_of(signed char* codes, Int start, Int stop):
 # This is `tuple.__new__(kind, items)`, which is quicker than calling the class. Only CPython may
 # make the instance: what a tuple holds besides its items changes between versions.
 cdef inline object row_of(object kind, object items):
-    arguments = (items,)
-    return (<PyTypeObject*>tuple).tp_new(<type>kind, <PyObject*>arguments, NULL)
+    return new_tuple(<PyTypeObject*>kind, (items,), NULL)
 
 
