@@ -91,5 +91,5 @@ def test_a_win_is_cheered_before_the_scores_and_earlier_rounds_stay_explained(ne
     page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
     go_out(page)
     scores(page).get_by_text("Earlier rounds").tap()
-    expect(scores(page).locator("details tbody").last).to_have_text("Robin100Never opened")
+    expect(scores(page).locator("details tbody").last).to_have_text("Widget100Never opened")
     expect(scores(page)).not_to_contain_text("+")

@@ -117,7 +117,7 @@ def test_scores_follow_each_round_then_a_winner_and_a_rematch(phone, server):
     expect(scores).to_contain_text("the match!")
     room = server.room(code)
     (winner,) = room.match.standing.winners
-    expect(scores).to_contain_text(["You win the match!", "Robin wins the match!"][winner])
+    expect(scores).to_contain_text(["You win the match!", "Widget wins the match!"][winner])
     assert_accessible(phone)
 
     button(phone, "Rematch").tap()

@@ -96,7 +96,7 @@ def kill_while_a_bot_thinks(survivor, visitor):
 
 def test_when_a_server_dies_the_other_runs_its_bots(pair, visitor):
     watcher, step = kill_while_a_bot_thinks(pair[0], visitor)
-    assert watcher.until(lambda me: me.step > step)["log"][-1]["text"].startswith("Robin")
+    assert watcher.until(lambda me: me.step > step)["log"][-1]["text"].startswith("Widget")
 
 
 @pytest.mark.long

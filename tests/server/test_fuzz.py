@@ -23,7 +23,7 @@ from rummi.service.wire.reading import read_message
 from rummi.web.i18n import translations
 from tests.service.host import MemoryHost
 
-NAMES = ["Ann", "Bob", "Cy", "Robin", "Wren"]
+NAMES = ["Ann", "Bob", "Cy", "Widget", "Widget 2"]
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner),

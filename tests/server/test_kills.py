@@ -61,7 +61,7 @@ def steps_of_the_person(entries):
         if entry["kind"] == "move" and history.match.state.to_move == 0:
             assert entry["move"] == DRAW
             steps.add(history.step)
-        history = history.after(entry, GAMES["sabra"], Rules(match_end="host"), ["Ann", "Robin"])
+        history = history.after(entry, GAMES["sabra"], Rules(match_end="host"), ["Ann", "Widget"])
     return steps
 
 

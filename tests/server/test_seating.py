@@ -35,11 +35,15 @@ def test_a_guest_has_none_of_the_hosts_powers(lobby):
 
 def test_the_host_arranges_the_seats_and_repeats_change_nothing(lobby):
     ann, bob = lobby
-    ann.do("add_bot", seat=2).do("reorder", names=["Robin", "Bob", "Ann"])
+    ann.do("add_bot", seat=2).do("reorder", names=["Widget", "Bob", "Ann"])
     assert ann.refused("add_bot", seat=2) == "stale"
     assert (ann["you"]["seats"], ann["room"]["host"]) == ([2], 2)
     assert ann.do("remove", name="Bob").refused("remove", name="Bob") == "stale"
-    assert (bob.sync().names, bob["you"]["seats"], bob["you"]["keys"]) == (["Robin", "Ann"], [], {})
+    assert (bob.sync().names, bob["you"]["seats"], bob["you"]["keys"]) == (
+        ["Widget", "Ann"],
+        [],
+        {},
+    )
 
 
 def test_a_host_who_leaves_hands_over(lobby):

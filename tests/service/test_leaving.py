@@ -59,7 +59,7 @@ def test_each_absence_is_counted_anew():
 
 def test_the_host_hands_over_to_a_person():
     host = three_people(bots=[None])
-    assert refused(host, "ann", "hand_over", name="Robin") == "bot-host"
+    assert refused(host, "ann", "hand_over", name="Widget") == "bot-host"
     assert host.send("ann", "hand_over", name="Cy").is_host("cy")
     assert refused(host, "ann", "start", round=0) == "not-host"
 
@@ -115,7 +115,8 @@ def test_a_rematch_seats_no_bot_under_a_persons_name(stored_format):
     host.send("ann", "start", round=0)
     host.send("ann", "remove", name="Bob")
     room = host.send("ann", "end_match")
-    state = json.loads(write_state(room))
+    # Bots were once named after birds, and keep those names.
+    state = json.loads(write_state(room).replace("Widget", "Robin"))
     if stored_format == 1:
         state["format"] = 1
         for seat in state["seats"]:
@@ -123,7 +124,7 @@ def test_a_rematch_seats_no_bot_under_a_persons_name(stored_format):
     journal = [write_entry(entry) for entry in room.unsaved]
     room = read_room("CODE", json.dumps(state), journal, len(journal), None)
     rematch = rematch_of(room, "NEXT", at(0))
-    assert (rematch.names, rematch.pace) == (["Ann", "Robin", "Wren", "Cy"], "fast")
+    assert (rematch.names, rematch.pace) == (["Ann", "Robin", "Widget", "Cy"], "fast")
 
 
 def test_a_draw_is_brief_and_the_pace_scales_every_wait():

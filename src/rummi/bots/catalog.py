@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
@@ -11,23 +12,38 @@ from rummi.core.messages import Message, excerpt
 
 
 class Level(NamedTuple):
-    """An opponent that people can choose."""
+    """An opponent that people can choose.
+
+    `nickname` is what its seat is called, and `face` names its picture in `web/static/site/faces`.
+    A lead of 400 in `rating` means odds of 10 to 1 in a round of two; `easy` has 1000 in each game.
+    """
 
     name: str
+    nickname: str
+    face: str
+    rating: int
     title: Message
     blurb: Message
 
 
-_SABRA_LEVELS = (
-    Level("easy", Message("Easy"), Message("Lays sets and adds to them.")),
-    Level(
-        "medium", Message("Medium"), Message("Also splits runs, borrows tiles and frees jokers.")
+class _Character(NamedTuple):
+    nickname: str
+    title: Message
+    blurb: Message
+
+
+_SABRA_CHARACTERS = {
+    "easy": _Character("Widget", Message("Easy"), Message("Lays sets and adds to them.")),
+    "medium": _Character(
+        "Gizmo", Message("Medium"), Message("Also splits runs, borrows tiles and frees jokers.")
     ),
-    Level("hard", Message("Hard"), Message("Finds any rearrangement of the table.")),
-    Level(
-        "expert", Message("Expert"), Message("Counts tiles, gives nothing away and plays to win.")
+    "hard": _Character("Piston", Message("Hard"), Message("Finds any rearrangement of the table.")),
+    "expert": _Character(
+        "Vault",
+        Message("Expert"),
+        Message("Mostly draws and leaves the table bare, then goes out all at once."),
     ),
-)
+}
 _SABRA_CLASSES = {
     "easy": "sabra.easy:Easy",
     "medium": "sabra.medium:Medium",
@@ -39,24 +55,39 @@ _SABRA_CLASSES = {
 }
 
 _DISCARD_GAMES = ("american", "international", "okey")
-_DISCARD_LEVELS = (
-    Level("easy", Message("Easy"), Message("Collects sets and does not look ahead.")),
-    Level("hard", Message("Hard"), Message("Counts the tiles and chooses its discards with care.")),
-)
+_DISCARD_CHARACTERS = {
+    "easy": _Character(
+        "Kettle", Message("Easy"), Message("Collects sets and does not look ahead.")
+    ),
+    "hard": _Character(
+        "Abacus", Message("Hard"), Message("Counts the tiles and chooses its discards with care.")
+    ),
+}
 _DISCARD_CLASSES = {"easy": "discard.easy:Easy", "hard": "discard.hard:Hard"}
 
-_LEVELS = {"sabra": _SABRA_LEVELS, **dict.fromkeys(_DISCARD_GAMES, _DISCARD_LEVELS)}
+_RATINGS = {
+    "sabra": {"easy": 1000, "medium": 1350, "hard": 1850, "expert": 2900},
+    "american": {"easy": 1000, "hard": 1320},
+    "international": {"easy": 1000, "hard": 1370},
+    "okey": {"easy": 1000, "hard": 1210},
+}
+
+_CHARACTERS = {"sabra": _SABRA_CHARACTERS, **dict.fromkeys(_DISCARD_GAMES, _DISCARD_CHARACTERS)}
 _CLASSES = {"sabra": _SABRA_CLASSES, **dict.fromkeys(_DISCARD_GAMES, _DISCARD_CLASSES)}
 
 
+@cache
 def levels(game_name: str) -> tuple[Level, ...]:
     """The opponents for people, weakest first."""
-    return _LEVELS[game_name]
+    return tuple(
+        Level(name, nickname, nickname.lower(), _RATINGS[game_name][name], title, blurb)
+        for name, (nickname, title, blurb) in _CHARACTERS[game_name].items()
+    )
 
 
 def default_level(game_name: str) -> str:
     """The name of an opponent that a casual player can beat."""
-    return levels(game_name)[0].name
+    return "easy"
 
 
 def names(game_name: str) -> tuple[str, ...]:

@@ -12,6 +12,9 @@ class Level(TypedDict):
     value: str
     label: Message
     blurb: Message
+    nickname: str
+    face: str
+    rating: int
 
 
 class Game(TypedDict):
@@ -37,7 +40,14 @@ def describe_game(game: AnyGame) -> Game:
         "default_level": default_level(game.name),
         "how_to_play": list(game.how_to_play),
         "levels": [
-            {"value": level.name, "label": level.title, "blurb": level.blurb}
+            {
+                "value": level.name,
+                "label": level.title,
+                "blurb": level.blurb,
+                "nickname": level.nickname,
+                "face": level.face,
+                "rating": level.rating,
+            }
             for level in levels(game.name)
         ],
     }

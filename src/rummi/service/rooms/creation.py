@@ -38,8 +38,8 @@ def rematch_of(room: Room, code: str, moment: Moment) -> Room:
         raise RummiError("match-in-play", Message("The match is not over yet."))
     names = room.names
     for index, seat in enumerate(room.seats):
-        if seat.vacated:
-            names[index] = free_bot_name(names)
+        if seat.bot and seat.vacated:
+            names[index] = free_bot_name(room.game.name, seat.bot, names)
     seats = tuple(
         Seat(name, seat.bot, seat.device, seat.key and moment.new_key(), seat.host)
         for name, seat in zip(names, room.seats, strict=True)

@@ -16,10 +16,10 @@ from rummi.records.record import Record, RoundRecord
 from rummi.service.rooms.clock import Clock
 from rummi.service.rooms.history import History
 from rummi.service.rooms.room import Room, Seat
-from rummi.service.rooms.seating import BOT_NAMES
 from rummi.service.wire.outgoing import Pace
 
 FORMAT = 2
+_FORMAT_1_BOTS = ("Robin", "Wren", "Finch", "Jay", "Heron", "Lark", "Kite", "Swift", "Tern")
 
 
 class Saved(BaseModel):
@@ -81,7 +81,8 @@ def read_state(state: str) -> Saved:
 def _from_format_1(saved: Saved) -> Saved:
     """It did not mark vacated seats, but only those have a bot with a person's name."""
     seats = (
-        replace(seat, vacated=bool(seat.bot) and seat.name not in BOT_NAMES) for seat in saved.seats
+        replace(seat, vacated=bool(seat.bot) and seat.name not in _FORMAT_1_BOTS)
+        for seat in saved.seats
     )
     return saved.model_copy(update={"seats": tuple(seats)})
 

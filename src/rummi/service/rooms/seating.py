@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from hmac import compare_digest
+from itertools import chain, count
 
 from rummi.bots.catalog import default_level, levels
 from rummi.core.errors import InputError, RummiError
@@ -12,9 +13,6 @@ from rummi.core.names import check_name, name_key
 from rummi.service.limits import NAME_LENGTH
 from rummi.service.rooms.room import Moment, Room, Seat, stale
 from rummi.service.wire.outgoing import Pace
-
-# Birds, with a different initial each.
-BOT_NAMES = ("Robin", "Wren", "Finch", "Jay", "Heron", "Lark", "Kite", "Swift", "Tern")
 
 
 def sit(room: Room, device: str, name: str, moment: Moment) -> Room:
@@ -37,7 +35,8 @@ def add_bot(room: Room, seat: int, level: str | None) -> Room:
             known=", ".join(known),
         )
         raise InputError("unknown-level", message)
-    return _add(room, Seat(free_bot_name(room.names), bot=level or default_level(room.game.name)))
+    level = level or default_level(room.game.name)
+    return _add(room, Seat(free_bot_name(room.game.name, level, room.names), bot=level))
 
 
 def rename(room: Room, device: str, seat: int, name: str) -> Room:
@@ -75,9 +74,12 @@ def configure(room: Room, rules: MatchRules | None, hints: bool | None, pace: Pa
     return replace(room, hints=room.hints if hints is None else hints, pace=pace or room.pace)
 
 
-def free_bot_name(names: Sequence[str]) -> str:
-    taken = {name.casefold() for name in names}
-    return next(name for name in BOT_NAMES if name.casefold() not in taken)
+def free_bot_name(game_name: str, level: str, names: Sequence[str]) -> str:
+    """The level's nickname, with a number after it if that is among `names`."""
+    nickname = next(each.nickname for each in levels(game_name) if each.name == level)
+    taken = set(map(name_key, names))
+    numbered = (f"{nickname} {number}" for number in count(2))
+    return next(name for name in chain([nickname], numbered) if name_key(name) not in taken)
 
 
 def _check_head_count(room: Room) -> Room:

@@ -579,6 +579,9 @@ export namespace catalog {
     value: string;
     label: string;
     blurb: string;
+    nickname: string;
+    face: string;
+    rating: number;
   };
   type Game = {
     name: string;
