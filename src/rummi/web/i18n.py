@@ -9,7 +9,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from rummi.web.scripts import translated_in_scripts
+from rummi.web.scripts import STATIC_FOLDER, translated_in_scripts
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
 SOURCE_LANGUAGE = "en"
@@ -40,9 +40,9 @@ def translations(language: str) -> gettext.NullTranslations:
 
 
 @cache
-def script_translations(language: str) -> dict[str, str | list[str]]:
+def script_translations(language: str, folder: Path = STATIC_FOLDER) -> dict[str, str | list[str]]:
     """The part of a catalogue that the browser's scripts use, with plural forms as lists."""
-    used = translated_in_scripts()
+    used = translated_in_scripts(folder)
     found: dict[str, str | list[str]] = {}
     for message in _catalogue(language):
         key = message.id if isinstance(message.id, str) else message.id[0]

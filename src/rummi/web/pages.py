@@ -13,7 +13,7 @@ from rummi.service.games import describe_game
 from rummi.service.limits import CHAT_LENGTH, NAME_LENGTH
 from rummi.service.rules_form import describe_rules
 from rummi.service.scorepad.stored import SheetSummary
-from rummi.web.templating import render
+from rummi.web.templating import Edition, render
 
 _NOT_FOUND = Message("Nothing here"), Message("Check the address, or ask for the link again.")
 _TOO_FAST = Message("A little too fast"), Message("Wait a moment, then try again.")
@@ -24,33 +24,33 @@ _FAILED = (
 )
 
 
-def home(language: str) -> str:
-    return render("home.html", language, games=[describe_game(game) for game in GAMES.values()])
+def home(edition: Edition) -> str:
+    return render("home.html", edition, games=[describe_game(game) for game in GAMES.values()])
 
 
-def new_room(language: str, with_friends: bool) -> str:
+def new_room(edition: Edition) -> str:
     games = [{**describe_game(game), "form": describe_rules(game)} for game in GAMES.values()]
-    company = "friends" if with_friends else "bots"
-    return render("new_room.html", language, games=games, company=company, name_length=NAME_LENGTH)
+    return render("new_room.html", edition, games=games, name_length=NAME_LENGTH)
 
 
-def room(language: str, code: str, game: AnyGame) -> str:
-    data = {"code": code, "game": describe_game(game), "name_length": NAME_LENGTH}
-    return render("room.html", language, room=data, chat_length=CHAT_LENGTH)
+def room(edition: Edition, code: str = "", game: AnyGame | None = None) -> str:
+    """With no game it is the page of any room, and its host says which in the browser."""
+    data = game and {"code": code, "game": describe_game(game), "name_length": NAME_LENGTH}
+    return render("room.html", edition, room=data, chat_length=CHAT_LENGTH)
 
 
-def lessons(language: str) -> str:
-    return render("lessons.html", language, section="/learn", lessons=LESSONS)
+def lessons(edition: Edition) -> str:
+    return render("lessons.html", edition, section="/learn", lessons=LESSONS)
 
 
-def lesson(language: str, name: str) -> str | None:
+def lesson(edition: Edition, name: str) -> str | None:
     """None if no lesson has this name."""
     for number, found in enumerate(LESSONS, 1):
         if found.name == name:
             tasks = [task.to_json() for task in found.tasks]
             return render(
                 "lesson.html",
-                language,
+                edition,
                 section="/learn",
                 lesson=found,
                 number=number,
@@ -61,33 +61,33 @@ def lesson(language: str, name: str) -> str | None:
     return None
 
 
-def puzzles(language: str) -> str:
-    return render("puzzles.html", language, section="/puzzles", rules=STANDARD.to_data())
+def puzzles(edition: Edition) -> str:
+    return render("puzzles.html", edition, section="/puzzles", rules=STANDARD.to_data())
 
 
-def replay(language: str) -> str:
-    return render("replay.html", language, section="/replay")
+def replay(edition: Edition) -> str:
+    return render("replay.html", edition, section="/replay")
 
 
-def solver(language: str) -> str:
-    return render("solver.html", language, section="/solver", form=describe_rules(SABRA))
+def solver(edition: Edition) -> str:
+    return render("solver.html", edition, section="/solver", form=describe_rules(SABRA))
 
 
-def score_start(language: str, mine: Sequence[SheetSummary]) -> str:
-    return render("score_start.html", language, section="/score", setup=_score_setup(), mine=mine)
+def score_start(edition: Edition, mine: Sequence[SheetSummary] = ()) -> str:
+    return render("score_start.html", edition, section="/score", setup=_score_setup(), mine=mine)
 
 
-def score_sheet(language: str, shown: Json) -> str:
-    return render("score_sheet.html", language, section="/score", setup=_score_setup(), shown=shown)
+def score_sheet(edition: Edition, shown: Json | None = None) -> str:
+    return render("score_sheet.html", edition, section="/score", setup=_score_setup(), shown=shown)
 
 
-def error(language: str, status: int, message: Message | None = None) -> str:
+def error(edition: Edition, status: int, message: Message | None = None) -> str:
     """A page that says what went wrong; `message` replaces the status's general explanation."""
     general = _FAILED if status >= 500 else _REFUSED
     heading, explanation = {404: _NOT_FOUND, 429: _TOO_FAST}.get(status, general)
     digits = ("J" if n == "0" else colour + n for colour, n in zip("rbk", str(status), strict=True))
     tiles, explanation = " ".join(digits), message or explanation
-    return render("error.html", language, tiles=tiles, heading=heading, explanation=explanation)
+    return render("error.html", edition, tiles=tiles, heading=heading, explanation=explanation)
 
 
 def _score_setup() -> Json:

@@ -13,11 +13,11 @@ _TRANSLATED = re.compile(r"""\btn?\(\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')
 
 
 @cache
-def modules_needed(entry: str) -> tuple[str, ...]:
+def modules_needed(entry: str, folder: Path = STATIC_FOLDER) -> tuple[str, ...]:
     """A module and all that it imports, directly or not, as paths within the static folder."""
     found = [entry]
     for module in found:
-        for target in _IMPORT.findall((STATIC_FOLDER / module).read_text(encoding="utf-8")):
+        for target in _IMPORT.findall((folder / module).read_text(encoding="utf-8")):
             path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
             if path not in found:
                 found.append(path)
@@ -25,10 +25,10 @@ def modules_needed(entry: str) -> tuple[str, ...]:
 
 
 @cache
-def translated_in_scripts() -> frozenset[str]:
+def translated_in_scripts(folder: Path = STATIC_FOLDER) -> frozenset[str]:
     """The first argument of every call of `t` and `tn`."""
     return frozenset(
         ast.literal_eval(literal)
-        for script in STATIC_FOLDER.rglob("*.js")
+        for script in folder.rglob("*.js")
         for literal in _TRANSLATED.findall(script.read_text(encoding="utf-8"))
     )

@@ -1,22 +1,34 @@
 """Rendering the templates."""
 
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from rummi.core.messages import Message
 from rummi.web.i18n import LANGUAGES, script_translations, translations
-from rummi.web.scripts import modules_needed
+from rummi.web.scripts import STATIC_FOLDER, modules_needed
 
 
-def render(template: str, language: str, section: str = "", **context: object) -> str:
+@dataclass(frozen=True)
+class Edition:
+    """What a page is rendered for: a language and a host. The defaults are the server's."""
+
+    language: str
+    networked: bool = True  # Other devices can reach the host, as `networked` in host/host.js.
+    static_folder: Path = STATIC_FOLDER
+    head: str = ""  # A template of the host's own, for the top of every page.
+
+
+def render(template: str, edition: Edition, section: str = "", **context: object) -> str:
     """The page as HTML. `section` is the address of the entry to mark in the site's menu."""
-    return _environment(language).get_template(template).render(section=section, **context)
+    return _environment(edition).get_template(template).render(section=section, **context)
 
 
 @cache
-def _environment(language: str) -> Environment:
-    catalogue = translations(language)
+def _environment(edition: Edition) -> Environment:
+    catalogue = translations(edition.language)
     environment = Environment(
         loader=PackageLoader("rummi.web"),
         extensions=["jinja2.ext.i18n"],
@@ -34,9 +46,11 @@ def _environment(language: str) -> Environment:
         "default": lambda message: message.render(catalogue),
     }
     environment.globals.update(
-        language=language,
+        language=edition.language,
         languages=LANGUAGES,
-        script_translations=script_translations(language),
-        modules_needed=modules_needed,
+        script_translations=script_translations(edition.language, edition.static_folder),
+        modules_needed=partial(modules_needed, folder=edition.static_folder),
+        networked=edition.networked,
+        host_head=environment.from_string(edition.head),
     )
     return environment

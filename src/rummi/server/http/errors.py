@@ -19,6 +19,7 @@ from rummi.service.wire.bodies import Refusal
 from rummi.service.wire.reading import malformed
 from rummi.web import pages
 from rummi.web.i18n import translations
+from rummi.web.templating import Edition
 
 _log = logging.getLogger(__name__)
 
@@ -53,7 +54,7 @@ def server_fault() -> RummiError:
 def refuse(request: Request, error: RummiError, status: int | None = None) -> Response:
     status = status or _STATUS.get(error.code, 404 if is_missing(error) else 400)
     if _wants_page(request):
-        return Page(pages.error(language_of(request), status, error.message), status)
+        return Page(pages.error(Edition(language_of(request)), status, error.message), status)
     reason = error.message.render(translations(language_of(request)))
     body = Refusal(code=error.code, reason=reason, tiles=[str(tile) for tile in error.tiles])
     return JSONResponse(body.model_dump(), status)
@@ -79,7 +80,7 @@ async def _answer(request: Request, error: Exception) -> Response:
         return refuse(request, server_fault())
     status = error.status_code
     if _wants_page(request):
-        response: Response = Page(pages.error(language_of(request), status), status)
+        response: Response = Page(pages.error(Edition(language_of(request)), status), status)
     else:
         message = Message("{item}", item=error.detail)
         response = refuse(request, RummiError("bad-request", message), status)

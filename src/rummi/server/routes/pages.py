@@ -1,6 +1,6 @@
 """The pages that are the same for everyone who reads one language."""
 
-from fastapi import APIRouter, HTTPException, Request
+from fastapi import APIRouter, HTTPException
 from fastapi.responses import FileResponse, Response
 
 from rummi.server.http.dependencies import Language
@@ -9,45 +9,46 @@ from rummi.server.http.responses import Page
 from rummi.web import pages
 from rummi.web.i18n import LANGUAGES
 from rummi.web.scripts import STATIC_FOLDER
+from rummi.web.templating import Edition
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/")
 def home(language: Language) -> Page:
-    return Page(pages.home(language))
+    return Page(pages.home(Edition(language)))
 
 
 @router.get("/new")
-def new_room(request: Request, language: Language) -> Page:
-    return Page(pages.new_room(language, request.query_params.get("with") == "friends"))
+def new_room(language: Language) -> Page:
+    return Page(pages.new_room(Edition(language)))
 
 
 @router.get("/learn")
 def lessons(language: Language) -> Page:
-    return Page(pages.lessons(language))
+    return Page(pages.lessons(Edition(language)))
 
 
 @router.get("/learn/{name}")
 def lesson(name: str, language: Language) -> Page:
-    if (page := pages.lesson(language, name)) is None:
+    if (page := pages.lesson(Edition(language), name)) is None:
         raise HTTPException(404)
     return Page(page)
 
 
 @router.get("/puzzles")
 def puzzles(language: Language) -> Page:
-    return Page(pages.puzzles(language))
+    return Page(pages.puzzles(Edition(language)))
 
 
 @router.get("/replay")
 def replay(language: Language) -> Page:
-    return Page(pages.replay(language))
+    return Page(pages.replay(Edition(language)))
 
 
 @router.get("/solver")
 def solver(language: Language) -> Page:
-    return Page(pages.solver(language))
+    return Page(pages.solver(Edition(language)))
 
 
 @router.post("/api/language/{language}")

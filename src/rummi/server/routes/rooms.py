@@ -15,6 +15,7 @@ from rummi.service.rooms.listing import room_address
 from rummi.service.wire.bodies import NewRoom, Refusal, RoomAddress, RoomSummary, SeatKey
 from rummi.service.work import read_rules
 from rummi.web import pages
+from rummi.web.templating import Edition
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 
@@ -22,7 +23,7 @@ router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}
 @router.get("/t/{code}", include_in_schema=False)
 async def room_page(code: str, rooms: Rooms, language: Language) -> Page:
     room = await rooms.find(code)
-    return Page(pages.room(language, room.code, room.game))
+    return Page(pages.room(Edition(language), room.code, room.game))
 
 
 @router.get("/t/{code}/qr.svg", include_in_schema=False)

@@ -19,6 +19,7 @@ from rummi.service.wire.fields import Checked, Count, Line, Word
 from rummi.service.wire.reading import read_json
 from rummi.service.wire.writing import translate
 from rummi.web import pages
+from rummi.web.templating import Edition
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 
@@ -46,12 +47,12 @@ def _link(address: str) -> Json:
 
 @router.get("/score", include_in_schema=False)
 def start_page(sheets: Sheets, language: Language) -> Page:
-    return Page(pages.score_start(language, list_sheets(sheets.mine())))
+    return Page(pages.score_start(Edition(language), list_sheets(sheets.mine())))
 
 
 @router.get("/score/{code}", include_in_schema=False)
 def sheet_page(stored: Found, language: Language) -> Page:
-    return Page(pages.score_sheet(language, show_sheet(stored)))
+    return Page(pages.score_sheet(Edition(language), show_sheet(stored)))
 
 
 @router.get("/score/{code}/sheet.csv", include_in_schema=False)

@@ -146,6 +146,7 @@ addEventListener("pageshow", () => {
 });
 
 name.value ||= rememberedName();
+radios("company").value = new URLSearchParams(location.search).get("with") ?? company();
 for (const radio of form.querySelectorAll("[name=game]")) {
   if (radio instanceof HTMLInputElement) radio.checked = radio.value === game().name;
 }

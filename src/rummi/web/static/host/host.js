@@ -8,6 +8,8 @@
 
 /**
  * @typedef {object} Host
+ * @property {boolean} networked Other devices can reach it. If not, pages offer nothing that needs
+ *   one, and never call `find`, `qr`, `seatQr`, `watchLink`, `keeperLink` or `becomeKeeper`.
  * @property {Rooms} rooms
  * @property {RuleForms} rules
  * @property {Solver} solver

@@ -10,6 +10,7 @@ const sheet = (/** @type {string} */ code) => `/api/sheets/${code}`;
 
 /** @type {import("./host.js").Host} */
 export const serverHost = {
+  networked: true,
   rooms: {
     create: (request) => call("/api/tables", request),
     find: (code) => call(room(code)),

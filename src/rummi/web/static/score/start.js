@@ -40,7 +40,8 @@ function listSheets(mine) {
   const older = mine.slice(LISTED_AT_ONCE);
   const summary = h("summary", {}, tn("{n} older sheet", "{n} older sheets", older.length));
   const fold = older.length > 0 && h("details", { class: "fold" }, summary, list(older));
-  if (mine.length) fill(byId("my-sheets"), list(mine.slice(0, LISTED_AT_ONCE)), fold);
+  byId("my-rooms").hidden = mine.length === 0;
+  fill(byId("my-sheets"), list(mine.slice(0, LISTED_AT_ONCE)), fold);
 }
 
 form.addEventListener("input", () => fill(byId("problem")));
