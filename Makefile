@@ -14,7 +14,7 @@ CHROMIUM_ON_PATH = $(strip $(foreach name,chromium-headless-shell chromium chrom
 # Bytecode is written as modules are first used, which is quicker than compiling all at install.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help play test lint lint-js test-slow test-engines test-newest test-old-sqlite test-lowest test-long bench messages types pins
+.PHONY: help play site test-site test lint lint-js test-slow test-engines test-newest test-old-sqlite test-lowest test-long bench messages types pins
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' Makefile | expand -t 17
@@ -22,11 +22,17 @@ help: ## List the targets
 play: $(VENV)/.installed ## Start the game and open a browser; ARGS="--lan" passes flags
 	@$(BIN)/rummi serve $(ARGS)
 
+site: $(VENV)/.installed node_modules/.package-lock.json ## Build the game as static files, in site/
+	$(BIN)/python -m scripts.site $(ARGS)
+
 test: lint lint-js $(VENV)/.browser ## Run every check, and all but the slow tests; ARGS goes to pytest
 	$(BIN)/python $(PYTEST) $(ARGS)
 
 test-slow: $(VENV)/.browser ## Play whole matches in Chromium, install in each way, and kill servers
-	$(BIN)/python $(PYTEST) -m "slow and not long" $(ARGS)
+	$(BIN)/python $(PYTEST) -m "slow and not long and not site" $(ARGS)
+
+test-site: $(VENV)/.browser node_modules/.package-lock.json ## Build the static site and play it in Chromium
+	$(BIN)/python $(PYTEST) -m "site and not long and not engines" $(ARGS)
 
 test-engines: $(VENV)/.tools ## Open every page and play a turn in Firefox and in WebKit
 	$(BIN)/pytest -m engines tests/engines $(ARGS)
@@ -35,7 +41,7 @@ test-engines: $(VENV)/.tools ## Open every page and play a turn in Firefox and i
 ifneq ($(shell command -v micromamba),)
 test-newest: $(NEWEST)/.installed ## Run the tests below the server on the newest Python
 	$(NEWEST)/bin/python -c 'import rummi.solver.kernel.compiled, sys; print(sys.version)'
-	$(NEWEST)/bin/python $(PYTEST) tests $(addprefix --ignore=tests/,server browser engines env test_install.py) $(ARGS)
+	$(NEWEST)/bin/python $(PYTEST) tests $(addprefix --ignore=tests/,server browser engines site env test_install.py) $(ARGS)
 
 test-old-sqlite: $(VENV)/.tools $(OLD_SQLITE)/.installed ## Run the store's tests on the oldest SQLite that we allow
 	LD_PRELOAD=$(abspath $(OLD_SQLITE))/lib/libsqlite3.so.0 $(BIN)/python -m tests.server.old_sqlite
@@ -46,7 +52,7 @@ test-newest test-old-sqlite:
 endif
 
 test-lowest: $(LOWEST)/.installed ## Run the Python tests with the lowest versions that pyproject.toml allows
-	$(LOWEST)/bin/python $(PYTEST) tests $(addprefix --ignore=tests/,browser engines test_install.py) $(ARGS)
+	$(LOWEST)/bin/python $(PYTEST) tests $(addprefix --ignore=tests/,browser engines site test_install.py) $(ARGS)
 
 test-long: test-lowest $(VENV)/.tools $(VENV)/.browser ## Run the tests that are too slow for CI
 	$(BIN)/pytest -m long $(ARGS)

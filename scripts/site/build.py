@@ -1,0 +1,67 @@
+"""Puts the site together.
+
+    index.html, 404.html   lead to a page in the reader's language
+    en/, de/               the pages
+    VERSION/static/        web/static, with offline/static as offline/
+    VERSION/engine/        what `build_engine` writes
+
+VERSION is a hash of the content, so that no cache can hand a page a script of another build. What
+must outlast an update, such as a database's name, goes by `siteRoot` in addresses.js instead.
+"""
+
+import hashlib
+import json
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from rummi.web.scripts import STATIC_FOLDER
+from scripts.site.output import replacing
+from scripts.site.pages import render_doorways, render_pages, with_relative_links
+
+OFFLINE_SCRIPTS = STATIC_FOLDER.parents[1] / "offline" / "static"
+
+
+def build_site(folder: Path, build_engine: Callable[[Path], None]) -> None:
+    with replacing(folder) as site:
+        assets = site / "assets"
+        _copy_scripts(assets / "static")
+        (assets / "engine").mkdir()
+        build_engine(assets / "engine")
+        pages = render_pages(assets / "static") | render_doorways(assets / "static")
+        version = _digest(json.dumps([_digests(assets), pages]).encode())[:12]
+        assets.rename(site / version)
+        for path, html in pages.items():
+            _write(site / path, with_relative_links(html, version))
+        _write_manifest(site)
+
+
+def _copy_scripts(static: Path) -> None:
+    unused = shutil.ignore_patterns("*.d.ts", "manifest.json")
+    shutil.copytree(STATIC_FOLDER, static, ignore=unused)
+    shutil.copytree(OFFLINE_SCRIPTS, static / "offline", ignore=unused)
+    _write(static / "host" / "current.js", 'export { host } from "../offline/host.js";\n')
+
+
+def _write_manifest(site: Path) -> None:
+    """It and its icons keep their addresses, or an update would look like another app."""
+    source = STATIC_FOLDER / "site"
+    manifest = json.loads((source / "manifest.json").read_text(encoding="utf-8"))
+    del manifest["id"]  # It cannot be relative to the manifest, and defaults to `start_url`.
+    _write(site / "manifest.json", json.dumps(manifest | {"start_url": "./", "scope": "./"}))
+    for icon in manifest["icons"]:
+        shutil.copy(source / icon["src"], site)
+
+
+def _digests(folder: Path) -> dict[str, str]:
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): _digest(path.read_bytes()) for path in files}
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(text.encode())

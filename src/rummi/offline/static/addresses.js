@@ -1,0 +1,32 @@
+/** Where the static site's pages are. Web space knows only files, so codes go in the query. */
+
+import { save } from "../site/storage.js";
+
+/** The site's folder, which stays the same from one version to the next. */
+export const siteRoot = new URL("../../../", import.meta.url);
+
+/** @param {string} page @param {Record<string, string>} query */
+const address = (page, query) => `${page}.html?${new URLSearchParams(query)}`;
+
+/** @type {import("../host/host.js").Addresses} */
+export const addresses = {
+  home: "./",
+  room: (code) => address("table", { code }),
+  replay: (code, round) => address("replay", { table: code, round: String(round) }),
+  sheets: "score.html",
+  sheet: (code) => address("sheet", { code }),
+};
+
+/** The code of this page's room or sheet, or an empty one. */
+export const codeInAddress = () => new URLSearchParams(location.search).get("code") ?? "";
+
+/** Also turns this page's address into that language's, ready for a reload. @param {string} language */
+export async function setLanguage(language) {
+  save("language", language);
+  const page = location.pathname.split("/").at(-1);
+  history.replaceState(
+    history.state,
+    "",
+    `../${language}/${page}${location.search}${location.hash}`,
+  );
+}
