@@ -29,6 +29,9 @@ def opened(**fields):
 class Page(NamedTuple):
     viewer: Viewer
 
+    def send(self, message):
+        pass
+
 
 class MemoryHost:
     def __init__(self, room, moment=None):

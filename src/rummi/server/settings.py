@@ -9,6 +9,7 @@ from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
 from rummi.records.seed import Seed
 from rummi.server.limits import Limits
+from rummi.service.rooms.pace import BOT_PACE
 
 
 def _random_secret(_round: int) -> str:
@@ -26,7 +27,7 @@ class Settings:
     """How long a room stays in memory with nobody in it and nothing to do."""
 
     # No flag sets these: whoever fixes the seeds knows every rack.
-    bot_pace: float = 1.2
+    bot_pace: float = BOT_PACE
     """Seconds that a bot waits before a play, at the normal pace."""
     new_secret: Callable[[int], str] = _random_secret
     mix_entropy: bool = True

@@ -6,6 +6,7 @@ from random import Random
 # No vowels, so no words, and nothing that looks like another character.
 ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
 ROOM_CODE_LENGTH = 6
+SHEET_CODE_LENGTH = 10
 
 
 def new_code(random: Random, length: int = ROOM_CODE_LENGTH) -> str:

@@ -1,7 +1,6 @@
 """Switches whose value is a TOML file, such as a table of patterns."""
 
-import inspect
-from pathlib import Path
+from importlib.resources import files
 from typing import TypedDict
 
 from rummi.core.errors import InputError
@@ -17,10 +16,11 @@ class SwitchValue(TypedDict):
     description: Message
 
 
-def shipped_file(game: str, key: str) -> Path:
+def shipped_file(game: str, key: str) -> bytes:
     """The switch's default, which lies in <key>.toml beside the game's rules."""
     _find_switch(game, key)
-    return Path(inspect.getfile(find_game(game).rules_type)).with_name(f"{key}.toml")
+    package = find_game(game).rules_type.__module__.rpartition(".")[0]
+    return files(package).joinpath(f"{key}.toml").read_bytes()
 
 
 def read_file(game: str, key: str, content: bytes, file_name: str) -> SwitchValue:

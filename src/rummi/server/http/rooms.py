@@ -8,11 +8,11 @@ from typing import cast
 from rummi.records.record import Record
 from rummi.server.limits import ClientLimits
 from rummi.server.live.hub import Hub
-from rummi.server.live.room import LiveRoom, no_room
+from rummi.server.live.room import LiveRoom
 from rummi.server.store.rooms import RoomStore
 from rummi.service.codes import read_code
 from rummi.service.rooms.listing import Listed, list_rooms
-from rummi.service.rooms.room import Moment, Room
+from rummi.service.rooms.room import Moment, Room, no_room
 from rummi.service.rooms.saved import finished_rounds
 from rummi.service.wire.bodies import RoomSummary
 from rummi.service.wire.outgoing import Status

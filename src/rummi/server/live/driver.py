@@ -9,9 +9,9 @@ from sqlalchemy.exc import SQLAlchemyError
 from rummi.core.errors import RummiError
 from rummi.server.live.room import LiveRoom
 from rummi.server.live.services import Services
-from rummi.service.rooms.bots import choose_move
 from rummi.service.rooms.pace import bot_wait
 from rummi.service.rooms.room import Edit
+from rummi.service.rooms.thinking import think
 from rummi.service.rooms.turns import BotTurn, Deadline, bot_move, next_task, time_out
 
 _log = logging.getLogger(__name__)
@@ -61,15 +61,8 @@ class Driver:
 
     async def _think(self, turn: BotTurn) -> Edit:
         room = self._live.room
-        game, state = room.game, room.state
         began = time.monotonic()
-        try:
-            view = game.view(state, state.to_move)
-            chosen = await self._services.bots.run(choose_move, game.name, turn.level, view)
-            game.apply(state, chosen)
-        except Exception:
-            _log.exception("The %s bot failed, so its turn ends as if timed out", turn.level)
-            chosen = game.timeout(state, None)
+        chosen = await think(room, turn, self._services.bots.run)
         wait = self._services.settings.bot_pace * bot_wait(room, chosen)
         await asyncio.sleep(began + wait - time.monotonic())
         return lambda room, moment: bot_move(room, turn, chosen, moment.now)

@@ -16,14 +16,10 @@ from rummi.server.live.shielding import shielded
 from rummi.server.store.rooms import Change, RoomStore, Row, Stored
 from rummi.service.rooms.audience import Audience
 from rummi.service.rooms.notes import ABSENCE_SEAT, NoteKind, Notes
-from rummi.service.rooms.room import Edit, Room
+from rummi.service.rooms.room import Edit, Room, no_room
 from rummi.service.rooms.saved import read_room, write_entry, write_state
 from rummi.service.rooms.turns import forgive_outage, next_task
 from rummi.service.wire.outgoing import Presence
-
-
-def no_room() -> RummiError:
-    return RummiError("no-table", Message("There is no table with this code."))
 
 
 def load_room(store: RoomStore, code: str, known: Room | None = None) -> tuple[Room, Stored]:

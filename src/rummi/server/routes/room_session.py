@@ -102,8 +102,6 @@ class RoomSession:
         try:
             answer = await handle(message, self._host)
         except RummiError as error:
-            if error.code == "stale":
-                self._host.audience.show_all(connection, self._host.room)
             connection.refuse(error, message.id)
         except SQLAlchemyError as error:
             connection.refuse(unavailable(error), message.id)

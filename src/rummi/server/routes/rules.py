@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request
-from fastapi.responses import FileResponse
+from fastapi import APIRouter, Request, Response
 
 from rummi.core.messages import Message
 from rummi.games.catalog import find_game
 from rummi.server.http.dependencies import Translations, Work
+from rummi.server.http.responses import download
 from rummi.service import switch_files
 from rummi.service.rules_form import describe_rules
 from rummi.service.wire.writing import translate
@@ -21,9 +21,8 @@ def rules_form(game: str, translations: Translations) -> Any:
 
 
 @router.get("/api/rules/{game}/{key}")
-def shipped_switch_file(game: str, key: str) -> FileResponse:
-    path = switch_files.shipped_file(game, key)
-    return FileResponse(path, media_type="application/toml", filename=path.name)
+def shipped_switch_file(game: str, key: str) -> Response:
+    return download(switch_files.shipped_file(game, key), f"{key}.toml", "application/toml")
 
 
 @router.post("/api/rules/{game}/{key}")

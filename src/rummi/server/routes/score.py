@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 import segno
+from babel.numbers import get_decimal_symbol
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from rummi.core.rules import Rules
@@ -13,7 +14,7 @@ from rummi.server.http.dependencies import BaseUrl, Language, Limited, Sheets, T
 from rummi.server.http.responses import Page, download
 from rummi.service.scorepad.document import SheetDocument
 from rummi.service.scorepad.stored import StoredSheet, list_sheets, show_sheet
-from rummi.service.scorepad.view import FileChoices, csv_separator, describe_file, preview_file
+from rummi.service.scorepad.view import FileChoices, describe_file, preview_file
 from rummi.service.wire.bodies import Refusal
 from rummi.service.wire.fields import Checked, Count, Line, Word
 from rummi.service.wire.reading import read_json
@@ -41,6 +42,11 @@ def _find(code: str, sheets: Sheets, limits: Limited) -> StoredSheet:
 Found = Annotated[StoredSheet, Depends(_find)]
 
 
+def _csv_separator(language: str) -> Separator:
+    """The separator at which Excel parts a CSV file for speakers of this language."""
+    return ";" if get_decimal_symbol(language) == "," else ","
+
+
 def _link(address: str) -> Json:
     return {"link": address, "image": segno.make_qr(address).svg_data_uri(omitsize=True)}
 
@@ -57,7 +63,7 @@ def sheet_page(stored: Found, language: Language) -> Page:
 
 @router.get("/score/{code}/sheet.csv", include_in_schema=False)
 def export_sheet(stored: Found, language: Language, separator: Separator | None = None) -> Response:
-    content = write_sheet(stored.read(), separator or csv_separator(language))
+    content = write_sheet(stored.read(), separator or _csv_separator(language))
     return download(content, f"rummi-scores-{stored.code}.csv", "text/csv")
 
 

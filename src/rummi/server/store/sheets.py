@@ -12,11 +12,10 @@ from rummi.core.errors import RummiError
 from rummi.core.messages import Message
 from rummi.records.sheets.sheet import Sheet
 from rummi.server.store.schema import keepers, sheets
-from rummi.service.codes import new_code, read_code
+from rummi.service.codes import SHEET_CODE_LENGTH, new_code, read_code
 from rummi.service.scorepad import document
-from rummi.service.scorepad.stored import StoredSheet
+from rummi.service.scorepad.stored import StoredSheet, no_sheet
 
-_CODE_LENGTH = 10
 _LISTED = 20
 
 
@@ -28,7 +27,7 @@ class SheetStore:
     device: str
 
     def create(self, sheet: Sheet) -> StoredSheet:
-        code, body = new_code(secrets.SystemRandom(), _CODE_LENGTH), document.dump(sheet)
+        code, body = new_code(secrets.SystemRandom(), SHEET_CODE_LENGTH), document.dump(sheet)
         with self.engine.begin() as connection:
             values = {"code": code, "version": 1, "body": body, "updated_at": time.time()}
             connection.execute(sheets.insert().values(values))
@@ -40,7 +39,7 @@ class SheetStore:
         with self.engine.connect() as connection:
             row = connection.execute(query).first()
         if row is None:
-            raise RummiError("no-sheet", Message("There is no such score sheet."))
+            raise no_sheet()
         return StoredSheet(*row)
 
     def mine(self) -> list[StoredSheet]:

@@ -43,6 +43,15 @@ class RoomHost(Protocol):
 
 async def handle(message: wire.Incoming, host: RoomHost) -> HintAnswer | Verdict | None:
     """Carry out a message, or raise `RummiError`. Returns any answer for its sender alone."""
+    try:
+        return await _carry_out(message, host)
+    except RummiError as error:
+        if error.code == "stale":
+            host.audience.show_all(host.page, host.room)
+        raise
+
+
+async def _carry_out(message: wire.Incoming, host: RoomHost) -> HintAnswer | Verdict | None:
     device, audience = host.page.viewer.device, host.audience
 
     async def change(edit: Edit) -> None:

@@ -3,6 +3,9 @@
 from rummi.service.rooms.room import Room
 from rummi.service.wire.outgoing import Pace
 
+BOT_PACE = 1.2
+"""The usual wait before a play, in seconds."""
+
 _PACES: dict[Pace, float] = {"slow": 2.0, "normal": 1.0, "fast": 0.4}
 _AFTER_THE_DEAL = 2.0
 _WITHIN_A_TURN = 0.6

@@ -165,3 +165,7 @@ Edit = Callable[[Room, Moment], Room]
 def stale() -> RummiError:
     """The refusal of a message that was sent on seeing an earlier state of the room."""
     return RummiError("stale", Message("The table has changed in the meantime."))
+
+
+def no_room() -> RummiError:
+    return RummiError("no-table", Message("There is no table with this code."))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple, TypedDict
 
 from rummi.core.errors import RummiError
+from rummi.core.messages import Message
 from rummi.games.protocol import Json
 from rummi.records.sheets.sheet import Sheet
 from rummi.service.scorepad import document
@@ -30,6 +31,10 @@ class SheetSummary(TypedDict):
     rounds: int
     over: bool
     updated_at: float
+
+
+def no_sheet() -> RummiError:
+    return RummiError("no-sheet", Message("There is no such score sheet."))
 
 
 def show_sheet(stored: StoredSheet) -> Json:

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from babel.numbers import get_decimal_symbol
-
 from rummi.core.errors import InputError
 from rummi.core.messages import Message
 from rummi.core.rules import Rules
@@ -15,7 +13,6 @@ from rummi.records.sheets.layout import layouts
 from rummi.records.sheets.reader import read_sheet
 from rummi.records.sheets.rounds import RowKind
 from rummi.records.sheets.sheet import MAX_NAME, Sheet
-from rummi.records.sheets.writer import Separator
 from rummi.service.scorepad.document import SheetDocument
 
 _MOST_NAMES = 24
@@ -32,11 +29,6 @@ def describe_sheet(sheet: Sheet) -> Json:
         "starter": sheet.starter(len(sheet.rounds)),
         "planned_rounds": planned_rounds(sheet.rules, len(sheet.players)),
     }
-
-
-def csv_separator(language: str) -> Separator:
-    """The separator at which Excel parts a CSV file for speakers of this language."""
-    return ";" if get_decimal_symbol(language) == "," else ","
 
 
 class FileChoices(NamedTuple):
