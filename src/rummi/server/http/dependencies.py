@@ -19,6 +19,7 @@ from rummi.server.limits import ClientLimits
 from rummi.server.live.hub import Hub
 from rummi.server.live.workers import Workers
 from rummi.server.settings import Settings
+from rummi.server.store.health import Health
 from rummi.server.store.rooms import RoomStore
 from rummi.server.store.sheets import SheetStore
 from rummi.service import work
@@ -54,6 +55,10 @@ async def _engine(connection: HTTPConnection) -> sa.Engine:
     return _shared(connection).engine
 
 
+async def _health(connection: HTTPConnection) -> Health:
+    return _shared(connection).hub.services.health
+
+
 async def _device(connection: HTTPConnection) -> str:
     return str(connection.state.device)
 
@@ -78,6 +83,7 @@ async def _base_url(connection: HTTPConnection) -> str:
 
 ServerSettings = Annotated[Settings, Depends(_settings)]
 Database = Annotated[sa.Engine, Depends(_engine)]
+DatabaseHealth = Annotated[Health, Depends(_health)]
 Device = Annotated[str, Depends(_device)]
 Limited = Annotated[ClientLimits, Depends(_limits)]
 Language = Annotated[str, Depends(_language)]

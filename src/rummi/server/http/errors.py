@@ -1,7 +1,5 @@
 """Turning errors into answers, in the client's language."""
 
-import logging
-
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from sqlalchemy.exc import SQLAlchemyError
@@ -14,14 +12,11 @@ from rummi.core.messages import Message
 from rummi.server.http.language import language_of
 from rummi.server.http.responses import Page
 from rummi.server.limits import is_missing
-from rummi.server.store.engine import cause_of
 from rummi.service.wire.bodies import Refusal
 from rummi.service.wire.reading import malformed
 from rummi.web import pages
 from rummi.web.i18n import translations
 from rummi.web.templating import Edition
-
-_log = logging.getLogger(__name__)
 
 _STATUS = {
     "other-origin": 403,
@@ -38,8 +33,7 @@ _STATUS = {
 }
 
 
-def unavailable(error: SQLAlchemyError) -> RummiError:
-    _log.error("The database failed: %s", cause_of(error))
+def unavailable() -> RummiError:
     return RummiError(
         "unavailable",
         Message("The server cannot use its database just now. Nothing is lost: try again shortly."),
@@ -73,7 +67,8 @@ async def _answer(request: Request, error: Exception) -> Response:
     if isinstance(error, RummiError):
         return refuse(request, error)
     if isinstance(error, SQLAlchemyError):
-        return refuse(request, unavailable(error))
+        request.app.state.shared.hub.services.outages.failed(error)
+        return refuse(request, unavailable())
     if isinstance(error, RequestValidationError):
         return refuse(request, malformed(error.errors()), 422)
     if not isinstance(error, HTTPException):  # The server logs it after this answer.

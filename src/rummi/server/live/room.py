@@ -5,8 +5,6 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from sqlalchemy.exc import SQLAlchemyError
-
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
 from rummi.server.live.connection import Connection
@@ -56,8 +54,8 @@ class LiveRoom:
         self.connections: set[Connection] = set()
         self.audience = Audience(self.connections, self.notes, time.time)
         self.used_at = time.monotonic()
-        self.failing_since: float | None = None
-        """When a change could not be saved, if none has been saved since."""
+        self.forgiven_until = time.time()
+        """Outages that ended before this have been given back to the clock."""
         self._elsewhere = RemotePresence()
         self._services = services
         self._on_change = on_change
@@ -120,21 +118,18 @@ class LiveRoom:
 
     async def _change(self, edit: Edit) -> None:
         async with self._lock:
-            began = time.time()
-            try:
-                while not await self._try_change(edit):
-                    await self._refresh()
-            except SQLAlchemyError:
-                self.failing_since = self.failing_since or began
-                raise
+            while not await self._try_change(edit):
+                await self._refresh()
 
     async def _try_change(self, edit: Edit) -> bool:
         services, before = self._services, self.room
         gone_since = await services.lease.gone_since(self.runner)
-        outages = [since for since in (gone_since, self.failing_since) if since is not None]
         moment = services.moment()
+        failed_since = services.outages.began_after(self.forgiven_until)
+        outages = [since for since in (gone_since, failed_since) if since is not None]
         room = edit(forgive_outage(before, min(outages), moment.now) if outages else before, moment)
-        if room == before and not outages:
+        if room == before and gone_since is None:
+            self.forgiven_until = moment.now
             return True
         runner = self.runner
         if next_task(room) is None:
@@ -143,6 +138,7 @@ class LiveRoom:
             runner = await services.lease.hold()
         if not await services.writer.commit(change_to(room, before, self.version + 1, runner)):
             return False
+        self.forgiven_until = moment.now
         self._set_room(replace(room, unsaved=()), self.version + 1, runner)
         services.publish({"code": room.code, "version": self.version})
         return True
@@ -160,7 +156,6 @@ class LiveRoom:
     def _set_room(self, room: Room, version: int, runner: str | None) -> None:
         before = self.room
         self.room, self.version, self.runner = room, version, runner
-        self.failing_since = None
         self.used_at = time.monotonic()
         self._on_change(room.code)
         self.audience.show_change(before, room)

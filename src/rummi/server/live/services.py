@@ -12,6 +12,7 @@ from rummi.server.live.lease import Lease
 from rummi.server.live.workers import Workers
 from rummi.server.settings import Settings
 from rummi.server.store.bus import Bus, News
+from rummi.server.store.health import Health
 from rummi.server.store.rooms import RoomStore
 from rummi.server.store.runners import RunnerStore
 from rummi.server.store.writer import Writer
@@ -23,13 +24,17 @@ class Services:
         self.settings = settings
         self.store, engine = store, store.engine
         self.writer = Writer(self.store)
+        self.outages = self.writer.outages
+        self.health = Health(engine, self.writer)
         runners = RunnerStore(engine)
         self.lease = Lease(runners, self.writer)
         self.bots = Workers()
         self._bus: Bus | None = None
         if engine.dialect.name == "postgresql":
             loop = asyncio.get_running_loop()
-            self._bus = Bus(engine, lambda news: loop.call_soon_threadsafe(hear, news))
+            self._bus = Bus(
+                engine, self.outages, lambda news: loop.call_soon_threadsafe(hear, news)
+            )
         else:
             # Whoever had this file is almost surely dead. If not, it just takes a new lease.
             with suppress(sa.exc.SQLAlchemyError):
@@ -43,6 +48,7 @@ class Services:
             self._bus.publish(news)
 
     async def close(self) -> None:
+        await self.health.close()
         with suppress(sa.exc.SQLAlchemyError):
             await self.lease.release()
         await asyncio.gather(self.writer.close(), self.bots.aclose())

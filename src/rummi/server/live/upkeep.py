@@ -13,7 +13,6 @@ from rummi.server.live import presence
 from rummi.server.live.hub import Hub
 from rummi.server.live.lease import HEARTBEAT
 from rummi.server.settings import Settings
-from rummi.server.store.engine import cause_of
 from rummi.server.store.rooms import RoomStore
 
 _log = logging.getLogger(__name__)
@@ -28,6 +27,7 @@ async def running_hub(store: RoomStore, settings: Settings) -> AsyncIterator[Hub
     hub = Hub(store, settings)
     schedule: dict[Job, float] = {
         _renew_lease: HEARTBEAT,
+        _await_recovery: 0.1,
         _adopt_orphans: 0.5,
         _save_notes: 0.1,  # Often, so that moves never wait behind a large batch.
         _catch_up: 1,
@@ -48,29 +48,31 @@ async def running_hub(store: RoomStore, settings: Settings) -> AsyncIterator[Hub
 
 
 async def _repeat(job: Job, hub: Hub, period: float) -> None:
-    failing = False
     while True:
         try:
             await job(hub)
-            failing = False
         except sa.exc.SQLAlchemyError as error:
-            if not failing:
-                _log.error("The database failed; retrying: %s", cause_of(error))
-            failing = True
+            hub.services.outages.failed(error)
         except Exception:
             _log.exception("The upkeep failed")
         await asyncio.sleep(period)
 
 
 async def _renew_lease(hub: Hub) -> None:
-    """A server that runs no clock and no bot leaves the disk in peace."""
-    if any(live.is_run_here for live in hub.rooms.values()):
+    """This also notices outages, for any runner's rooms. With none, the disk is left in peace."""
+    if any(live.runner for live in hub.rooms.values()):
         await hub.services.lease.renew()
+
+
+async def _await_recovery(hub: Hub) -> None:
+    if hub.services.outages.is_failing:
+        await hub.services.health.is_writable()
 
 
 async def _adopt_orphans(hub: Hub) -> None:
     codes = set(await asyncio.to_thread(hub.services.store.orphans, time.time()))
-    codes.update(code for code, live in hub.rooms.items() if live.failing_since is not None)
+    ended = hub.services.outages.last_ended
+    codes.update(c for c, live in hub.rooms.items() if live.runner and live.forgiven_until < ended)
     codes -= hub.unreadable
 
     async def adopt() -> None:

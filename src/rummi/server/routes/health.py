@@ -1,9 +1,9 @@
 """The check that a supervisor or a load balancer polls."""
 
-import sqlalchemy as sa
 from fastapi import APIRouter
 
-from rummi.server.http.dependencies import Database
+from rummi.server.http.dependencies import DatabaseHealth
+from rummi.server.http.errors import unavailable
 from rummi.service.wire.bodies import Refusal
 
 router = APIRouter(responses={503: {"model": Refusal}})
@@ -11,7 +11,7 @@ router = APIRouter(responses={503: {"model": Refusal}})
 
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
-def health(engine: Database) -> dict[str, str]:
-    with engine.connect() as connection:
-        connection.execute(sa.select(1))
+async def health(database: DatabaseHealth) -> dict[str, str]:
+    if not await database.is_writable():
+        raise unavailable()
     return {"status": "ok"}

@@ -103,8 +103,8 @@ class RoomSession:
             answer = await handle(message, self._host)
         except RummiError as error:
             connection.refuse(error, message.id)
-        except SQLAlchemyError as error:
-            connection.refuse(unavailable(error), message.id)
+        except SQLAlchemyError:  # The writer or the upkeep logs the outage.
+            connection.refuse(unavailable(), message.id)
         except Exception:
             _log.exception("A message could not be handled")
             connection.refuse(server_fault(), message.id)

@@ -56,7 +56,7 @@ async def room_socket(
             host = ServerHost(live, Connection(viewer), rooms, limits, work)
             await _serve(socket, host, settings.limits)
     except (RummiError, SQLAlchemyError) as failure:
-        error = failure if isinstance(failure, RummiError) else unavailable(failure)
+        error = failure if isinstance(failure, RummiError) else unavailable()
         with suppress(*_GONE):
             await socket.send_text(encode(refusal(error, translations, None)))
             await socket.close(_CLOSE.get(error.code, Close.UNREADABLE))

@@ -4,7 +4,6 @@ Delivery is not promised: what matters is also in the database, where processes 
 """
 
 import json
-import logging
 import queue
 import secrets
 import threading
@@ -14,9 +13,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from rummi.server.store.engine import cause_of
-
-_log = logging.getLogger(__name__)
+from rummi.server.store.outages import Outages
 
 CHANNEL = "rummi"
 _MAX_PAYLOAD = 7999
@@ -29,8 +26,11 @@ News = dict[str, Any]
 class Bus:
     """Sends and listens on two threads; `deliver` is called on one of them."""
 
-    def __init__(self, engine: sa.Engine, deliver: Callable[[News], object]) -> None:
+    def __init__(
+        self, engine: sa.Engine, outages: Outages, deliver: Callable[[News], object]
+    ) -> None:
         self._engine = engine
+        self._outages = outages
         self._deliver = deliver
         self._sender = secrets.token_hex(6)
         self._outbox: queue.Queue[str | None] = queue.Queue()
@@ -81,7 +81,7 @@ class Bus:
                             self._receive(notification.payload)
             except failures as error:
                 if was_listening:
-                    _log.warning("Stopped hearing other servers; retrying: %s", cause_of(error))
+                    self._outages.failed(error)
                 was_listening = False
                 self._closed.wait(0.5)
 

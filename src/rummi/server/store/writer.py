@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
+from rummi.server.store.outages import Outages
 from rummi.server.store.rooms import Change, RoomStore
 
 _Arguments = TypeVarTuple("_Arguments")
@@ -14,6 +15,7 @@ _Result = TypeVar("_Result")
 class Writer:
     def __init__(self, store: RoomStore) -> None:
         self._store = store
+        self.outages = Outages()
         # A thread of its own, so that moves never queue behind reads.
         self._thread = ThreadPoolExecutor(1, "rummi-writer")
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
@@ -32,7 +34,12 @@ class Writer:
         self, function: Callable[[*_Arguments], _Result], *arguments: *_Arguments
     ) -> _Result:
         """Any other short write. In SQLite, writers on several threads would sleep on its lock."""
-        return await asyncio.get_running_loop().run_in_executor(self._thread, function, *arguments)
+
+        def write() -> _Result:
+            with self.outages.writing():
+                return function(*arguments)
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, write)
 
     async def _write(self) -> None:
         while self._waiting:
