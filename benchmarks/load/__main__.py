@@ -1,6 +1,8 @@
 """How long a move takes to reach the other seats, with many four-player tables at once.
 
-python -m benchmarks.load [--tables 50 500] [--seconds 20] [--busy] [--database URL]
+Release d601335 serves as many tables at the same time, so that both meet the same machine.
+
+python -m benchmarks.load [--tables 50 500] [--seconds 20] [--alone] [--postgres] [--busy] [--pages]
 """
 
 import argparse
@@ -8,12 +10,16 @@ import asyncio
 import gc
 import itertools
 import random
+import signal
 import statistics
 import time
+from contextlib import ExitStack
+from typing import NamedTuple
 
 import httpx
 
-from benchmarks.load.players import Table, new_client
+from benchmarks.load.players import PING_SECONDS, Table, new_client
+from benchmarks.load.release import BASELINE, installed
 from benchmarks.load.target import Target, serving
 from rummi.bots.catalog import levels
 from rummi.server.process.runner import allow_many_connections
@@ -22,15 +28,34 @@ from tests.cases import load_cases
 TURN_SECONDS = 5
 MOST_TURNS_AHEAD = 30
 BOT_TABLES = 20
+COLUMNS = (
+    "Server",
+    "Tables",
+    "Moves a second",
+    "Median",
+    "99% within",
+    "Slowest",
+    "Of one core",
+    "PostgreSQL",
+    "Memory",
+    f"CPU against {BASELINE}",
+)
 
 
-async def prepare(http: httpx.AsyncClient, count: int) -> list[Table]:
+class Result(NamedTuple):
+    latencies: list[float]
+    cpu: float
+    database_cpu: float
+    megabytes: float
+
+
+async def prepare(http: httpx.AsyncClient, urls: list[str], count: int) -> list[Table]:
     """Tables at all stages of a round."""
     chance, gate = random.Random(0), asyncio.Semaphore(25)
 
     async def one(turns: int) -> Table:
         async with gate:
-            table = await Table.open(http, 4, [])
+            table = await Table.open(http, 4, [], urls)
             for _ in range(turns):
                 await table.take_turn(0)
             return table
@@ -63,44 +88,85 @@ async def keep_solving(http: httpx.AsyncClient) -> None:
         answer.raise_for_status()
 
 
-async def measure(target: Target, count: int, seconds: float, busy: bool) -> str:
+async def measure(
+    target: Target, count: int, given: argparse.Namespace, together: asyncio.Barrier
+) -> Result:
     latencies: list[float] = []
     async with httpx.AsyncClient(base_url=target.url, trust_env=False, timeout=60) as http:
-        tables = await prepare(http, count)
+        tables = await prepare(http, target.urls, count)
+        await together.wait()
         chance = random.Random(1)
         jobs = [play(table, chance.uniform(0, TURN_SECONDS), latencies) for table in tables]
-        if busy:
+        if given.busy:
             jobs += [keep_solving(http), *(play_against_bots(http) for _ in range(BOT_TABLES))]
+        if given.pages:
+            jobs += [each.behave_like_pages(chance.uniform(0, PING_SECONDS / 4)) for each in tables]
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(job) for job in jobs]
             await asyncio.sleep(TURN_SECONDS)
-            cpu = target.cpu_seconds()
-            await asyncio.sleep(seconds)
-            cpu, memory = target.cpu_seconds() - cpu, target.megabytes()
+            cpu, database_cpu = target.cpu_seconds(), target.database_cpu_seconds()
+            await asyncio.sleep(given.seconds)
             for task in tasks:
                 task.cancel()
+            cpu = target.cpu_seconds() - cpu
+            database_cpu = target.database_cpu_seconds() - database_cpu
+        megabytes = target.megabytes()
+        await together.wait()
         await asyncio.gather(*(table.close() for table in tables))
+    return Result(latencies, cpu, database_cpu, megabytes)
+
+
+async def measure_all(targets: list[Target], count: int, given: argparse.Namespace) -> list[Result]:
+    together = asyncio.Barrier(len(targets))
+    async with asyncio.timeout(given.seconds + 300):
+        return await asyncio.gather(*(measure(each, count, given, together) for each in targets))
+
+
+def cells(result: Result, seconds: float, baseline: Result | None) -> list[str]:
+    latencies = result.latencies
     cuts = statistics.quantiles(latencies, n=100, method="inclusive")
-    times = " | ".join(f"{1000 * each:.0f} ms" for each in (cuts[49], cuts[98], max(latencies)))
-    rate = len(latencies) / seconds
-    return f"| {count} | {rate:.0f} | {times} | {cpu / seconds:.0%} | {memory:.0f} MB |"
+    return [
+        f"{len(latencies) / seconds:.0f}",
+        *(f"{1000 * each:.0f} ms" for each in (cuts[49], cuts[98], max(latencies))),
+        f"{result.cpu / seconds:.0%}",
+        f"{result.database_cpu / seconds:.0%}" if result.database_cpu else "",
+        f"{result.megabytes:.0f} MB",
+        f"{result.cpu / baseline.cpu:.2f}" if baseline else "",
+    ]
+
+
+def print_row(*row: object) -> None:
+    print(f"| {' | '.join(map(str, row))} |", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, nargs="+", default=[50, 500])
     parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--alone", action="store_true", help=f"leave out release {BASELINE}")
     parser.add_argument("--busy", action="store_true", help="add thinking bots and solves")
-    parser.add_argument("--database", help="by default a temporary SQLite file")
+    parser.add_argument("--pages", action="store_true", help="add all else that pages send; alone")
+    store = parser.add_mutually_exclusive_group()
+    store.add_argument("--postgres", action="store_true", help="two processes on a new PostgreSQL")
+    store.add_argument("--database", help="one process on this database; alone")
     given = parser.parse_args()
+    is_alone = given.alone or given.pages or given.database
+    releases = {"present": None} | ({} if is_alone else {BASELINE: installed(BASELINE)})
     allow_many_connections()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers are stopped.
     gc.disable()  # This process's own pauses would count against the server.
-    print("| Tables | Moves a second | Median | 99% within | Slowest | Of one core | Memory |")
-    print("|---|---|---|---|---|---|---|")
+    print_row(*COLUMNS)
+    print_row(*("---" for _ in COLUMNS))
     for count in given.tables:
-        with serving(given.database) as target:
-            run = measure(target, count, given.seconds, given.busy)
-            print(asyncio.run(asyncio.wait_for(run, given.seconds + 300)), flush=True)
+        with ExitStack() as stack:
+            targets = [
+                stack.enter_context(serving(given.database, postgres=given.postgres, release=each))
+                for each in releases.values()
+            ]
+            results = asyncio.run(measure_all(targets, count, given))
+        baseline = None if is_alone else results[-1]
+        for name, result in zip(releases, results, strict=True):
+            print_row(name, count, *cells(result, given.seconds, baseline))
 
 
 main()

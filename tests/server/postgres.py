@@ -20,8 +20,9 @@ def find_programs():
 
 
 class Postgres:
-    def __init__(self, programs, folder):
+    def __init__(self, programs, folder, fsync=False):
         self._programs = programs
+        self._fsync = fsync
         self._data = folder / "data"
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
@@ -32,11 +33,17 @@ class Postgres:
         self._run("initdb", "--no-sync", "--auth=trust", "--username=rummi", "--encoding=UTF8")
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories='' -c fsync=off"
+        options = (
+            f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories='' -c fsync={self._fsync}"
+        )
         self._run("pg_ctl", "start", "--wait", "-o", options, "-l", self._data / "log")
 
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    @property
+    def pid(self):
+        return int((self._data / "postmaster.pid").read_text().split()[0])
 
     def url(self, name):
         return f"postgresql://rummi@127.0.0.1:{self.port}/{name}"
@@ -59,9 +66,9 @@ class Postgres:
 
 
 @contextmanager
-def running_postgres(programs):
+def running_postgres(programs, fsync=False):
     with tempfile.TemporaryDirectory(prefix="rummi-postgres-") as folder:
-        postgres = Postgres(programs, Path(folder))
+        postgres = Postgres(programs, Path(folder), fsync)
         postgres.start()
         try:
             yield postgres
