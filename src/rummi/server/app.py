@@ -17,6 +17,7 @@ from rummi.server.http.security import Guard
 from rummi.server.live.upkeep import running_hub
 from rummi.server.live.workers import Workers
 from rummi.server.routes import (
+    devices,
     health,
     pages,
     practice,
@@ -32,6 +33,7 @@ from rummi.server.store.rooms import RoomStore
 from rummi.web.scripts import STATIC_FOLDER
 
 HTTP_ROUTERS = (
+    devices.router,
     health.router,
     pages.router,
     practice.router,

@@ -3,6 +3,7 @@
 The providers are `async` only so that FastAPI does not give each a thread.
 """
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from gettext import NullTranslations
@@ -19,6 +20,7 @@ from rummi.server.limits import ClientLimits
 from rummi.server.live.hub import Hub
 from rummi.server.live.workers import Workers
 from rummi.server.settings import Settings
+from rummi.server.store.browsers import BrowserStore
 from rummi.server.store.health import Health
 from rummi.server.store.rooms import RoomStore
 from rummi.server.store.sheets import SheetStore
@@ -59,7 +61,8 @@ async def _health(connection: HTTPConnection) -> Health:
     return _shared(connection).hub.services.health
 
 
-async def _device(connection: HTTPConnection) -> str:
+async def _browser(connection: HTTPConnection) -> str:
+    """The hash of the cookie."""
     return str(connection.state.device)
 
 
@@ -84,20 +87,35 @@ async def _base_url(connection: HTTPConnection) -> str:
 ServerSettings = Annotated[Settings, Depends(_settings)]
 Database = Annotated[sa.Engine, Depends(_engine)]
 DatabaseHealth = Annotated[Health, Depends(_health)]
-Device = Annotated[str, Depends(_device)]
+Browser = Annotated[str, Depends(_browser)]
 Limited = Annotated[ClientLimits, Depends(_limits)]
 Language = Annotated[str, Depends(_language)]
 Translations = Annotated[NullTranslations, Depends(_translations)]
 BaseUrl = Annotated[str, Depends(_base_url)]
 
 
-async def _rooms(connection: HTTPConnection, device: Device, limits: Limited) -> RoomAccess:
+async def _browsers(engine: Database, browser: Browser) -> BrowserStore:
+    return BrowserStore(engine, browser)
+
+
+Browsers = Annotated[BrowserStore, Depends(_browsers)]
+
+
+async def _person(browsers: Browsers) -> str:
+    """Who holds seats and sheets: the same for linked browsers. It takes a query."""
+    return await asyncio.to_thread(browsers.person)
+
+
+Person = Annotated[str, Depends(_person)]
+
+
+async def _rooms(connection: HTTPConnection, person: Person, limits: Limited) -> RoomAccess:
     shared = _shared(connection)
-    return RoomAccess(shared.hub, shared.room_store, device, limits)
+    return RoomAccess(shared.hub, shared.room_store, person, limits)
 
 
-async def _sheets(engine: Database, device: Device) -> SheetStore:
-    return SheetStore(engine, device)
+async def _sheets(engine: Database, person: Person) -> SheetStore:
+    return SheetStore(engine, person)
 
 
 async def _work(connection: HTTPConnection, limits: Limited) -> work.Work:

@@ -13,6 +13,7 @@ from rummi.service.wire.writing import encode, refusal
 @dataclass(eq=False, slots=True)
 class Connection:
     viewer: Viewer
+    browser: str
     outbox: asyncio.Queue[str | int] = field(default_factory=asyncio.Queue)
     """Messages, and in the end a close code."""
     dropped: asyncio.Event = field(default_factory=asyncio.Event)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
 from rummi.server.live.connection import Connection
+from rummi.server.live.outdated import close_outdated
 from rummi.server.live.presence import RemotePresence
 from rummi.server.live.services import Services
 from rummi.server.live.shielding import shielded
@@ -149,6 +150,8 @@ class LiveRoom:
         if stored.row.version < self.version:  # The database was restored from a backup.
             raise RummiError("unavailable", Message("The table has changed in the meantime."))
         if stored.row.version > self.version:
+            if room.devices != known.devices:  # First, or a page would hear that its seat is gone.
+                await close_outdated(store.engine, list(self.connections))
             self._set_room(room, stored.row.version, stored.row.runner)
         if self.notes.learn(stored.notes):
             self.audience.show_kept_draft(self.room)

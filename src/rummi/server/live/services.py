@@ -1,7 +1,6 @@
 """What all the rooms of one process share."""
 
 import asyncio
-import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +10,7 @@ import sqlalchemy as sa
 from rummi.server.live.lease import Lease
 from rummi.server.live.workers import Workers
 from rummi.server.settings import Settings
+from rummi.server.store.belongings import new_seat_key
 from rummi.server.store.bus import Bus, News
 from rummi.server.store.health import Health
 from rummi.server.store.rooms import RoomStore
@@ -41,7 +41,9 @@ class Services:
                 runners.expire_all()
 
     def moment(self) -> Moment:
-        return Moment(time.time(), _new_key, self.settings.new_secret, self.settings.mix_entropy)
+        return Moment(
+            time.time(), new_seat_key, self.settings.new_secret, self.settings.mix_entropy
+        )
 
     def publish(self, news: News) -> None:
         if self._bus is not None:
@@ -54,7 +56,3 @@ class Services:
         await asyncio.gather(self.writer.close(), self.bots.aclose())
         if self._bus is not None:
             await asyncio.to_thread(self._bus.close)
-
-
-def _new_key() -> str:
-    return secrets.token_urlsafe(18)

@@ -12,6 +12,7 @@ from rummi.core.errors import RummiError
 from rummi.server.live import presence
 from rummi.server.live.hub import Hub
 from rummi.server.live.lease import HEARTBEAT
+from rummi.server.live.outdated import close_outdated
 from rummi.server.settings import Settings
 from rummi.server.store.rooms import RoomStore
 
@@ -32,6 +33,7 @@ async def running_hub(store: RoomStore, settings: Settings) -> AsyncIterator[Hub
         _save_notes: 0.1,  # Often, so that moves never wait behind a large batch.
         _catch_up: 1,
         _unload_idle: 1,
+        _check_watchers: 2,
         _renew_presence: presence.LIFETIME / 3,
         _purge: 3600,
     }
@@ -110,6 +112,17 @@ async def _unload_idle(hub: Hub) -> None:
         busy = live.is_run_here or live.is_changing or live.notes.unsaved
         if live.used_at < long_ago and not (live.connections or busy):
             hub.unload(live)
+
+
+async def _check_watchers(hub: Hub) -> None:
+    """A player's new id shows in the room's next version. A watcher's shows nowhere."""
+    watchers = [
+        connection
+        for live in hub.rooms.values()
+        for connection in live.connections
+        if not live.room.seats_of(connection.viewer.device)
+    ]
+    await close_outdated(hub.services.store.engine, watchers)
 
 
 async def _renew_presence(hub: Hub) -> None:

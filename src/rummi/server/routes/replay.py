@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request
 
-from rummi.server.http.dependencies import Device, Rooms, Translations, Work
+from rummi.server.http.dependencies import Person, Rooms, Translations, Work
 from rummi.service import replay
 from rummi.service.wire.writing import translate
 
@@ -17,13 +17,13 @@ RoundNumber = Annotated[int, Query(alias="round", ge=1, le=1_000_000)]
 async def round_of_room(
     code: str,
     rooms: Rooms,
-    device: Device,
+    person: Person,
     work: Work,
     translations: Translations,
     number: RoundNumber = 1,
 ) -> Any:
     room = await rooms.find(code)
-    record, seats = await rooms.record(room), room.seats_of(device)
+    record, seats = await rooms.record(room), room.seats_of(person)
     return translate(await work(replay.round_of_record, record, number, seats), translations)
 
 

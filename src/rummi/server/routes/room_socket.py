@@ -10,8 +10,9 @@ from rummi.core.errors import RummiError
 from rummi.core.messages import Message
 from rummi.server.http.dependencies import (
     BaseUrl,
-    Device,
+    Browser,
     Limited,
+    Person,
     Rooms,
     ServerSettings,
     Translations,
@@ -41,7 +42,8 @@ async def room_socket(
     socket: WebSocket,
     code: str,
     rooms: Rooms,
-    device: Device,
+    browser: Browser,
+    person: Person,
     limits: Limited,
     work: Work,
     translations: Translations,
@@ -52,8 +54,8 @@ async def room_socket(
     try:
         with limits.connection():
             live = await rooms.open(code)
-            viewer = Viewer(device, translations, base_url + room_address(live.room.code).path)
-            host = ServerHost(live, Connection(viewer), rooms, limits, work)
+            viewer = Viewer(person, translations, base_url + room_address(live.room.code).path)
+            host = ServerHost(live, Connection(viewer, browser), rooms, limits, work)
             await _serve(socket, host, settings.limits)
     except (RummiError, SQLAlchemyError) as failure:
         error = failure if isinstance(failure, RummiError) else unavailable()

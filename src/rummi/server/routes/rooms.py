@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 
 from rummi.games.catalog import find_game
 from rummi.records.record_file import dumps
-from rummi.server.http.dependencies import BaseUrl, Device, Language, Limited, Rooms, Work
+from rummi.server.http.dependencies import BaseUrl, Language, Limited, Person, Rooms, Work
 from rummi.server.http.responses import Page, download
 from rummi.service.rooms.creation import new_room
 from rummi.service.rooms.listing import room_address
@@ -42,11 +42,11 @@ async def seat_qr(code: str, seat: SeatKey, rooms: Rooms, base_url: BaseUrl) -> 
 
 @router.post("/api/tables", status_code=201)
 async def create_room(
-    request: NewRoom, rooms: Rooms, device: Device, limits: Limited, work: Work
+    request: NewRoom, rooms: Rooms, person: Person, limits: Limited, work: Work
 ) -> RoomAddress:
     limits.creation()
     rules = await read_rules(find_game(request.game), request.rules, work)
-    code = await rooms.create(lambda code, at: new_room(code, request, rules, device, at))
+    code = await rooms.create(lambda code, at: new_room(code, request, rules, person, at))
     return room_address(code)
 
 

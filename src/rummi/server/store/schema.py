@@ -74,3 +74,24 @@ keepers = sa.Table(
     sa.Column("code", sa.Text, sa.ForeignKey("sheets.code", ondelete="CASCADE"), primary_key=True),
     sa.Column("device", sa.Text, primary_key=True, index=True),
 )
+
+# Only linked browsers have a row. Any other is a person by itself, under its own id. What the
+# other tables call a `device` is a person's id.
+browsers = sa.Table(
+    "browsers",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),  # The hash of its cookie.
+    sa.Column("person", sa.Text, nullable=False, index=True),
+    sa.Column("label", sa.Text, nullable=False),
+    sa.Column("linked_at", sa.Double, nullable=False),
+)
+
+# The latest code by which a browser offered to link another.
+link_codes = sa.Table(
+    "link_codes",
+    metadata,
+    sa.Column("browser", sa.Text, primary_key=True),
+    sa.Column("label", sa.Text, nullable=False),
+    sa.Column("code_hash", sa.Text, nullable=False, index=True),
+    sa.Column("expires_at", sa.Double, nullable=False),
+)

@@ -1,7 +1,7 @@
 """A room as stored text. Every format ever released must go on being read."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -85,6 +85,22 @@ def _from_format_1(saved: Saved) -> Saved:
         for seat in saved.seats
     )
     return saved.model_copy(update={"seats": tuple(seats)})
+
+
+def with_new_holder(state: str, old: str, new: str, new_key: Callable[[], str]) -> str:
+    """The stored room with the seats of `old` held by `new`, under new keys.
+
+    It needs no replay, and keeps all else as it is. A damaged or newer room stays untouched.
+    """
+    try:
+        read_state(state)
+    except RummiError:
+        return state
+    data = json.loads(state)
+    for seat in data["seats"]:
+        if seat.get("device") == old:
+            seat.update(device=new, key=new_key(), used_key=None)
+    return json.dumps(data, separators=(",", ":"))
 
 
 def read_room(

@@ -45,6 +45,34 @@ class RoomSummary(RoomAddress):
     """Seconds since 1970."""
 
 
+class DeviceLabel(Checked):
+    label: Annotated[Line, Field(max_length=60)] = ""
+    """What the asking browser calls itself, such as "iPhone · Safari"."""
+
+
+class LinkCode(DeviceLabel):
+    code: Word
+
+
+class DeviceLink(BaseModel):
+    code: str
+    link: str
+    image: str
+    """The link as a QR code."""
+    seconds: int
+
+
+class LinkOffer(BaseModel):
+    label: str
+
+
+class LinkedDevice(BaseModel):
+    handle: str
+    label: str
+    linked_at: float
+    current: bool
+
+
 class Refusal(BaseModel):
     code: str
     reason: str

@@ -560,6 +560,28 @@ export namespace bodies {
     to_move: string | null;
     updated_at: number;
   };
+  type DeviceLabel = {
+    label?: string;
+  };
+  type LinkCode = {
+    label?: string;
+    code: string;
+  };
+  type DeviceLink = {
+    code: string;
+    link: string;
+    image: string;
+    seconds: number;
+  };
+  type LinkOffer = {
+    label: string;
+  };
+  type LinkedDevice = {
+    handle: string;
+    label: string;
+    linked_at: number;
+    current: boolean;
+  };
   type Refusal = {
     code: string;
     reason: string;
