@@ -11,11 +11,11 @@ import psutil
 import pytest
 import sqlalchemy as sa
 
-from rummi.server.live import driver
 from rummi.server.live.shielding import shielded
 from rummi.server.process.logs import DiscreetFormatter, log_loop_failure
 from rummi.server.store.migrate import open_database
 from rummi.server.store.schema import entries, rooms, runners
+from rummi.service.rooms import thinking
 from tests.server.client import DRAW, eventually
 from tests.server.process import ServerProcess
 from tests.server.running import running_server
@@ -121,7 +121,7 @@ def test_a_table_follows_a_database_that_was_put_back(server, visitor):
 
 
 def test_a_bot_that_fails_loses_its_turn_and_no_more(visitor, monkeypatch, caplog):
-    monkeypatch.setattr(driver, "choose_move", os.getpid)  # Takes no arguments, so it raises.
+    monkeypatch.setattr(thinking, "choose_move", os.getpid)  # It takes no arguments, and raises.
     ann = visitor().create(bots=["easy"], start=True).await_turn().draw().await_turn()
     assert ann.view["recent"][-1]["timed_out"]
     assert "The easy bot failed" in caplog.text
