@@ -23,6 +23,8 @@ class Settings:
     trusted_proxies: str = "127.0.0.1,::1"
     keep_days: float | None = None
     limits: Limits = field(default_factory=Limits)
+    pause_after: float = 600
+    """Seconds without any player after which a match pauses."""
     idle_seconds: float = 30
     """How long a room stays in memory with nobody in it and nothing to do."""
 

@@ -5,11 +5,13 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 import sqlalchemy as sa
 
 from rummi.core.errors import RummiError
 from rummi.server.live import presence
+from rummi.server.live.attendance import check_attendance
 from rummi.server.live.hub import Hub
 from rummi.server.live.lease import HEARTBEAT
 from rummi.server.live.outdated import close_outdated
@@ -32,6 +34,7 @@ async def running_hub(store: RoomStore, settings: Settings) -> AsyncIterator[Hub
         _adopt_orphans: 0.5,
         _save_notes: 0.1,  # Often, so that moves never wait behind a large batch.
         _catch_up: 1,
+        _check_attendance: 2,
         _unload_idle: 1,
         _check_watchers: 2,
         _renew_presence: presence.LIFETIME / 3,
@@ -104,6 +107,12 @@ async def _catch_up(hub: Hub) -> None:
             t for t, was in known.items() if not was <= stored.get(t.room.code, 0) <= t.version
         ]
         await asyncio.gather(*(hub.run_or_unload(live, live.refresh) for live in astray))
+
+
+async def _check_attendance(hub: Hub) -> None:
+    pause_after = hub.services.settings.pause_after
+    for live in list(hub.rooms.values()):
+        await hub.run_or_unload(live, partial(check_attendance, live, pause_after))
 
 
 async def _unload_idle(hub: Hub) -> None:

@@ -20,6 +20,7 @@ from rummi.server.http.dependencies import (
 )
 from rummi.server.http.errors import unavailable
 from rummi.server.limits import Limits
+from rummi.server.live.attendance import arrive, note_visit
 from rummi.server.live.connection import Connection
 from rummi.server.routes.room_session import RoomSession, ServerHost
 from rummi.service.limits import too_many
@@ -69,6 +70,7 @@ async def _serve(socket: WebSocket, host: ServerHost, limits: Limits) -> None:
     is_watcher = connection.viewer.device not in live.room.devices
     if is_watcher and len(live.connections) >= limits.watchers:
         raise too_many(Message("This table has no room for more watchers."))
+    await arrive(live, connection.viewer.device)
     live.join(connection)
     tasks = [
         asyncio.create_task(_read(socket, host, limits)),
@@ -82,6 +84,7 @@ async def _serve(socket: WebSocket, host: ServerHost, limits: Limits) -> None:
         for task in tasks:
             task.cancel()
         live.leave(connection)
+        note_visit(live, connection.viewer.device)
 
 
 async def _read(socket: WebSocket, host: ServerHost, limits: Limits) -> None:

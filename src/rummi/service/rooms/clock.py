@@ -5,6 +5,8 @@ from typing import Self
 
 from rummi.core.match_rules import MatchRules
 
+SLOW_TURN = 3600
+"""With this many seconds for a turn, people go away between their moves."""
 _SHORTEST_TURN = 1.0  # With an empty bank and no delay, a turn would end as it began.
 
 
@@ -44,6 +46,16 @@ class Clock:
             for owner, bank in enumerate(self.banks)
         )
         return Clock(seat, max(_SHORTEST_TURN, rules.delay_seconds + banks[seat]), now, banks=banks)
+
+
+def longest_turn(rules: MatchRules) -> int:
+    """The most seconds that a turn can take; 0 without a clock."""
+    turn = {"turn": rules.turn_seconds, "bank": rules.bank_seconds + rules.delay_seconds}
+    return turn.get(rules.clock, 0)
+
+
+def is_slow(rules: MatchRules) -> bool:
+    return longest_turn(rules) >= SLOW_TURN
 
 
 def clock_for_round(rules: MatchRules, seats: int, starter: int, now: float) -> Clock | None:

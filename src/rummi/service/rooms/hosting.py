@@ -5,10 +5,10 @@ from dataclasses import replace
 from rummi.core.errors import RummiError
 from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message
+from rummi.service.rooms.clock import is_slow, longest_turn
 from rummi.service.rooms.room import Room
 
 _GRACE = 60
-_SLOW_TURN = 3600
 
 
 def grace_seconds(rules: MatchRules) -> int:
@@ -16,9 +16,7 @@ def grace_seconds(rules: MatchRules) -> int:
 
     In a slow game everyone is away between their moves, so there it is the length of a turn.
     """
-    turn = {"turn": rules.turn_seconds, "bank": rules.bank_seconds + rules.delay_seconds}
-    longest = turn.get(rules.clock, 0)
-    return longest if longest >= _SLOW_TURN else _GRACE
+    return longest_turn(rules) if is_slow(rules) else _GRACE
 
 
 def hand_over(room: Room, name: str) -> Room:

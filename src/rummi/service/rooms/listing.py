@@ -46,7 +46,8 @@ def _summarise(room: Listed, device: str) -> RoomSummary:
         status=room.status,
         names=[seat.name for seat in saved.seats],
         round=saved.round,
-        your_turn=not saved.paused and any(seat.device == device for seat in awaited),
+        your_turn=(saved.deserted or not saved.paused)
+        and any(seat.device == device for seat in awaited),
         to_move=mover.name if mover else None,
         updated_at=room.updated_at,
     )

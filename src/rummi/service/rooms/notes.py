@@ -10,11 +10,12 @@ from rummi.service.limits import NOTE_BYTES
 from rummi.service.rooms.room import Room
 from rummi.service.wire.reading import too_large
 
-NoteKind = Literal["draft", "desk", "absence"]
-"""A half-made turn, a rack's layout, or since when the host is away. These names are stored."""
+NoteKind = Literal["draft", "desk", "absence", "attended", "watched"]
+"""A half-made turn, a rack's layout, since when the host is away, and the latest visit by a player
+and by a watcher. These names are stored."""
 
 ABSENCE_SEAT = 0
-"""Notes are kept by seat, but the host's seat can change."""
+"""Notes are kept by seat. This one also has those that are about the whole room."""
 
 
 class Note(NamedTuple):
@@ -59,6 +60,10 @@ class Notes:
         for note in notes:
             if self.unsaved.get((note.seat, note.kind)) is note:
                 del self.unsaved[note.seat, note.kind]
+
+    def written_at(self, seat: int, kind: NoteKind) -> float | None:
+        note = self._latest.get((seat, kind))
+        return note.written_at if note else None
 
     def rack_layouts(self, seats: Iterable[int]) -> dict[str, Json]:
         return {str(seat): layout for seat in seats if (layout := self._read(seat, "desk"))}

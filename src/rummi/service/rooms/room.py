@@ -56,6 +56,8 @@ class Room:
     hints: bool = False
     pace: Pace = "normal"
     paused: bool = False
+    deserted: bool = False
+    """The pause began because every player was gone, and ends when one is back."""
     starting: bool = False
     rematch: str | None = None
     clock: Clock | None = None

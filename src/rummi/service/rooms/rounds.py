@@ -65,6 +65,7 @@ def deal(room: Room, moment: Moment) -> Room:
         next_secret=moment.new_secret(room.round),
         starting=False,
         paused=False,
+        deserted=False,
         clock=clock_for_round(room.rules, len(room.seats), room.state.to_move, moment.now),
     )
 
@@ -74,12 +75,12 @@ def pause(room: Room, paused: bool, now: float) -> Room:
     if paused == room.paused:
         return room
     clock = room.clock and (room.clock.stopped(now) if paused else room.clock.started(now))
-    return replace(room, paused=paused, clock=clock)
+    return replace(room, paused=paused, deserted=False, clock=clock)
 
 
 def end_match(room: Room) -> Room:
     _require_match_in_play(room)
-    return replace(room.with_entry({"kind": "stop"}), paused=False, clock=None)
+    return replace(room.with_entry({"kind": "stop"}), paused=False, deserted=False, clock=None)
 
 
 def _require_match_in_play(room: Room) -> None:

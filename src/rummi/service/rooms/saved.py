@@ -38,6 +38,7 @@ class Saved(BaseModel):
     round: int
     to_move: int | None
     # Format 1 lacks these.
+    deserted: bool = False
     pace: Pace = "normal"
     removed: tuple[str, ...] = ()
 
@@ -47,6 +48,7 @@ _AS_THEY_ARE = (
     "seats",
     "hints",
     "paused",
+    "deserted",
     "starting",
     "rematch",
     "clock",

@@ -40,6 +40,7 @@ class RoomInfo(TypedDict):
     pace: Pace  # Of the bots.
     status: Status
     paused: bool
+    deserted: bool  # The pause began because all players were gone, and ends when one is back.
     starting: bool  # In the lobby: the deal follows by itself once every browser has answered.
     round: int  # Rounds dealt so far.
     seats: list[SeatInfo]

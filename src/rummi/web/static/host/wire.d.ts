@@ -423,6 +423,7 @@ export namespace outgoing {
     pace: "slow" | "normal" | "fast";
     status: "lobby" | "playing" | "between" | "finished";
     paused: boolean;
+    deserted: boolean;
     starting: boolean;
     round: number;
     seats: Array<outgoing.SeatInfo>;
