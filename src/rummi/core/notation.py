@@ -26,6 +26,8 @@ def parse_tiles(text: str, one_after_thirteen: bool = False) -> Tiles:
 
 def parse_rows(text: str, one_after_thirteen: bool = False) -> Table:
     """The rows of a table as they were written, whether or not they are sets."""
+    if table := _as_printed(text):
+        return table
     parts = []
     for part in _SET_BREAK.split(_spelt_out(text, as_table=True)):
         pieces = (_tiles(piece, one_after_thirteen) for piece in part.split(","))
@@ -64,6 +66,18 @@ def parse_table(text: str, one_after_thirteen: bool = False) -> Table:
             raise error("invalid-set", flaw(row, one_after_thirteen), row)
         sets.append(reading.tiles)
     return Table(sets)
+
+
+def _as_printed(text: str) -> Table | None:
+    """The table if the text is what `str()` makes of it, as in every draft and stored move."""
+    _check_length(text)
+    try:
+        table = Table([Tiles(map(_PLAIN.__getitem__, row.split(" "))) for row in text.split(", ")])
+    except KeyError:
+        return None
+    count = sum(map(len, table))
+    check_count(count)
+    return table if count > len(table) else None  # In "r3, r4, r5" the commas part tiles.
 
 
 def _spelt_out(text: str, *, as_table: bool) -> str:

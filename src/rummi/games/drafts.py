@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Iterable
 from itertools import pairwise
 
 from rummi.core.errors import IllegalMove, InputError
@@ -45,33 +45,44 @@ def mask(before: Table, draft: Table) -> str:
     Where a tile is on both the table and the rack, the copy that stayed with its old neighbours
     is the one shown: turning that one over would give the rack's copy away.
     """
-    unclaimed = [Counter(row) for row in draft]
-    moved = Counter(before.tiles)
     waiting = list(before)
+    unclaimed: dict[int, list[Tile]] = {}  # Of each row that has changed.
     for index, row in enumerate(draft):
         if row in waiting:
             waiting.remove(row)
-            moved -= unclaimed[index]
-            unclaimed[index] = Counter()
-    for old in map(Counter, waiting):
-        home = max(unclaimed, key=lambda row: (row & old).total(), default=Counter())
-        stayed = home & old
-        home -= stayed
-        moved -= stayed
-    neighbours = {pair for row in before for pair in pairwise(row)}
-    rows = []
-    for row, new in zip(draft, unclaimed, strict=True):
-        face_down = new - moved
-        moved -= new
-        words = [str(tile) for tile in row]
-        for tile, count in face_down.items():
-            places = [at for at, each in enumerate(row) if each == tile]
-            if len(places) > count:
-                places.sort(key=lambda at: _old_neighbours(row, at, neighbours))
-            for at in places[:count]:
-                words[at] = FACE_DOWN
-        rows.append(" ".join(words))
+        else:
+            unclaimed[index] = list(row)
+    moved: list[Tile] = []
+    for old in waiting:
+        home = min(unclaimed.values(), key=lambda row: len(_take(old, row.copy())), default=[])
+        moved += _take(old, home)
+    rows = list(map(str, draft))
+    for index, new in unclaimed.items():
+        rows[index] = _turned_over(draft[index], _take(new, moved), before)
     return ", ".join(rows)
+
+
+def _take(wanted: Iterable[Tile], source: list[Tile]) -> list[Tile]:
+    """Removes the wanted tiles from `source`, and returns those that it lacked."""
+    lacking = []
+    for tile in wanted:
+        if tile in source:
+            source.remove(tile)
+        else:
+            lacking.append(tile)
+    return lacking
+
+
+def _turned_over(row: Tiles, face_down: list[Tile], before: Table) -> str:
+    words = str(row).split()
+    for tile in set(face_down):
+        places = [at for at, each in enumerate(row) if each == tile]
+        if len(places) > (count := face_down.count(tile)):
+            neighbours = {pair for old in before for pair in pairwise(old)}
+            places.sort(key=lambda at: _old_neighbours(row, at, neighbours))
+        for at in places[:count]:
+            words[at] = FACE_DOWN
+    return " ".join(words)
 
 
 def _old_neighbours(row: Tiles, at: int, neighbours: set[tuple[Tile, Tile]]) -> int:
