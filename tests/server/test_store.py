@@ -58,6 +58,16 @@ def test_an_older_note_never_replaces_a_newer_one(store):
     assert store.read("A").notes == [newer]
 
 
+def test_more_rows_than_fit_in_one_statement_are_all_saved(store):
+    codes = [f"R{number}" for number in range(600)]
+    store.commit([Change(row(code, 1, 1), [f"? %s {{rows}} {code}"]) for code in codes])
+    store.write_notes([Note(code, 0, "desk", 1.0, code) for code in codes])
+    assert store.versions(codes) == dict.fromkeys(codes, 1)
+    for code in codes[::37]:
+        stored = store.read(code)
+        assert (stored.entries, stored.notes[0].body) == ([f"? %s {{rows}} {code}"], code)
+
+
 def test_a_lapsed_lease_orphans_its_rooms_and_cannot_be_renewed(store, engine):
     runners = RunnerStore(engine)
     runners.enrol("p", 10, 13)

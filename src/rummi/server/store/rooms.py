@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from rummi.server.store.schema import entries, holders, notes, rooms, runners
+from rummi.server.store.statements import execute, insert
 from rummi.service.rooms.notes import Note
 
 _CODES_PER_QUERY = 500
@@ -40,28 +40,53 @@ class Stored:
     notes: Sequence[Note]
 
 
+_CREATE = f"""
+    INSERT INTO rooms ({", ".join(Row._fields)}) VALUES ({", ".join("?" * len(Row._fields))})
+    ON CONFLICT DO NOTHING
+"""
+_ADVANCE = f"""
+    UPDATE rooms SET {", ".join(f"{name} = ?" for name in Row._fields[1:])}
+    WHERE code = ? AND version = ?
+"""
+_ADD_ENTRIES = "INSERT INTO entries (code, number, body) VALUES {rows}"
+_WRITE_NOTES = """
+    INSERT INTO notes (code, seat, kind, written_at, body)
+    SELECT * FROM (VALUES {rows}) AS given WHERE column1 IN (SELECT code FROM rooms)
+    ORDER BY 1, 2, 3
+    ON CONFLICT (code, seat, kind) DO UPDATE
+    SET written_at = excluded.written_at, body = excluded.body
+    WHERE notes.written_at <= excluded.written_at
+"""
+
+# These run all the time, and building a query costs more than running it.
+_ROOM = rooms.select().where(rooms.c.code == sa.bindparam("code"))
+_NOTES = notes.select().where(notes.c.code == sa.bindparam("code"))
+_JOURNAL = (
+    sa.select(entries.c.body)
+    .where(entries.c.code == sa.bindparam("code"))
+    .where(entries.c.number >= sa.bindparam("start"), entries.c.number < sa.bindparam("end"))
+    .order_by(entries.c.number)
+)
+# As one text: after each row from SQLite, the thread would wait for the interpreter lock.
+_VERSIONS = sa.select(
+    sa.func.aggregate_strings(rooms.c.code + "=" + sa.cast(rooms.c.version, sa.Text), " ")
+).where(rooms.c.code.in_(sa.bindparam("codes")))
+_ORPHANS = sa.select(rooms.c.code).where(
+    rooms.c.runner > "",  # A range, where "is not null" would do, makes both use the index.
+    rooms.c.runner.not_in(
+        sa.select(runners.c.id).where(runners.c.expires_at > sa.bindparam("now"))
+    ),
+)
+
+
 class RoomStore:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
-        insert: Any = sqlite.insert if engine.dialect.name == "sqlite" else postgresql.insert
-        # Counted, since RETURNING needs SQLite 3.35.
-        self._create = (
-            insert(rooms).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
-        )
-        self._advance = rooms.update().where(
-            rooms.c.code == sa.bindparam("room"), rooms.c.version == sa.bindparam("previous")
-        )
-        note = insert(notes)
-        self._write_note = note.on_conflict_do_update(
-            index_elements=notes.primary_key.columns,
-            set_={"written_at": note.excluded.written_at, "body": note.excluded.body},
-            where=notes.c.written_at <= note.excluded.written_at,
-        )
 
     def commit(self, changes: Sequence[Change]) -> list[bool]:
         """Save changes in one transaction. False for each that another writer got in before."""
         saved = [False] * len(changes)
-        added: list[dict[str, object]] = []
+        added: list[tuple[str, int, str]] = []
         with self.engine.begin() as connection:
             # All processes lock rooms in the same order, so none waits in a circle.
             for index, change in sorted(enumerate(changes), key=lambda item: item[1].row.code):
@@ -70,54 +95,43 @@ class RoomStore:
                 if not saved[index]:
                     continue
                 numbered = enumerate(change.entries, row.length - len(change.entries))
-                added += ({"code": row.code, "number": n, "body": body} for n, body in numbered)
+                added += ((row.code, number, body) for number, body in numbered)
                 if change.holders is not None:
                     connection.execute(holders.delete().where(holders.c.code == row.code))
                     for device in change.holders:
                         connection.execute(holders.insert(), {"code": row.code, "device": device})
-            if added:
-                connection.execute(entries.insert(), added)
+            insert(connection, _ADD_ENTRIES, added)
         return saved
 
     def _write_row(self, connection: sa.Connection, row: Row) -> bool:
-        values = row._asdict()
         if row.version == 1:
-            return connection.execute(self._create, values).rowcount == 1
-        values.update(room=values.pop("code"), previous=row.version - 1)
-        return connection.execute(self._advance, values).rowcount == 1
+            return execute(connection, _CREATE, tuple(row)) == 1
+        return execute(connection, _ADVANCE, (*row[1:], row.code, row.version - 1)) == 1
 
     def read(self, code: str, start: int = 0) -> Stored | None:
         """The room, with its journal from entry `start` on."""
         with self.engine.connect() as connection:
-            found = connection.execute(rooms.select().where(rooms.c.code == code)).first()
+            found = connection.execute(_ROOM, {"code": code}).first()
             if found is None:
                 return None
             row = Row(*found)
-            journal = (
-                sa.select(entries.c.body)
-                .where(entries.c.code == code, entries.c.number >= start)
-                .where(entries.c.number < row.length)
-                .order_by(entries.c.number)
-            )
-            bodies = connection.scalars(journal).all()
-            kept = connection.execute(notes.select().where(notes.c.code == code))
-            return Stored(row, bodies, [Note(*note) for note in kept])
+            bodies = connection.scalars(_JOURNAL, {"code": code, "start": start, "end": row.length})
+            journal = bodies.all()
+            kept = connection.execute(_NOTES, {"code": code})
+            return Stored(row, journal, [Note(*note) for note in kept])
 
     def write_notes(self, written: Collection[Note]) -> None:
         """Keep the latest of each seat's notes. Those of deleted rooms are dropped."""
-        present = self.versions({note.code for note in written})
-        if rows := [note._asdict() for note in sorted(written) if note.code in present]:
-            with self.engine.begin() as connection:
-                connection.execute(self._write_note, rows)
+        with self.engine.begin() as connection:
+            insert(connection, _WRITE_NOTES, sorted(written))
 
     def versions(self, codes: Collection[str]) -> dict[str, int]:
-        found: dict[str, int] = {}
+        found: list[str] = []
         remaining = iter(codes)
         with self.engine.connect() as connection:
             while some := list(islice(remaining, _CODES_PER_QUERY)):
-                query = sa.select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(some))
-                found.update((code, version) for code, version in connection.execute(query))
-        return found
+                found += (connection.scalar(_VERSIONS, {"codes": some}) or "").split()
+        return {code: int(version) for code, version in (each.split("=") for each in found)}
 
     def held_by(self, device: str, limit: int) -> list[Row]:
         """The device's rooms: unfinished ones first, then the latest."""
@@ -138,11 +152,8 @@ class RoomStore:
 
     def orphans(self, now: float) -> list[str]:
         """The rooms whose runner is gone."""
-        alive = sa.select(runners.c.id).where(runners.c.expires_at > now)
-        # A range, where "is not null" would do, makes both databases use the index.
-        query = sa.select(rooms.c.code).where(rooms.c.runner > "", rooms.c.runner.not_in(alive))
         with self.engine.connect() as connection:
-            return list(connection.scalars(query))
+            return list(connection.scalars(_ORPHANS, {"now": now}))
 
     def purge(self, before: float) -> int:
         """Delete finished matches, and rooms that never began, untouched since `before`."""

@@ -3,6 +3,9 @@
 import sqlalchemy as sa
 
 from rummi.server.store.schema import rooms, runners
+from rummi.server.store.statements import execute
+
+_RENEW = "UPDATE runners SET seen_at = ?, expires_at = ? WHERE id = ? AND expires_at > ?"
 
 
 class RunnerStore:
@@ -20,13 +23,8 @@ class RunnerStore:
 
     def renew(self, runner: str, now: float, expires_at: float) -> bool:
         """False if the lease has run out, which is final: others may have taken over."""
-        renewal = (
-            runners.update()
-            .where(runners.c.id == runner, runners.c.expires_at > now)
-            .values(seen_at=now, expires_at=expires_at)
-        )
         with self._engine.begin() as connection:
-            return connection.execute(renewal).rowcount == 1
+            return execute(connection, _RENEW, (now, expires_at, runner, now)) == 1
 
     def expire_all(self) -> None:
         with self._engine.begin() as connection:

@@ -1,7 +1,8 @@
 """Group commit: changes that arrive during one transaction share the next, and its disk flush."""
 
 import asyncio
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
@@ -16,19 +17,20 @@ class Writer:
     def __init__(self, store: RoomStore) -> None:
         self._store = store
         self.outages = Outages()
+        self._loop = asyncio.get_running_loop()
         # A thread of its own, so that moves never queue behind reads.
         self._thread = ThreadPoolExecutor(1, "rummi-writer")
-        self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
-        self._writing: asyncio.Task[None] | None = None
+        self._waiting: deque[tuple[Change, asyncio.Future[bool]]] = deque()
 
-    async def commit(self, change: Change) -> bool:
-        """True once the change is on disk; False if another writer got in first."""
-        outcome = asyncio.get_running_loop().create_future()
+    def commit(self, change: Change) -> asyncio.Future[bool]:
+        """True once the change is on disk; False if another writer got in first.
+
+        A caller that is cancelled cannot take its change back.
+        """
+        outcome = self._loop.create_future()
         self._waiting.append((change, outcome))
-        if self._writing is None:
-            self._writing = asyncio.create_task(self._write())
-        # A caller that is cancelled cannot take its change back.
-        return bool(await asyncio.shield(outcome))
+        self._thread.submit(self._commit_waiting)
+        return outcome
 
     async def run(
         self, function: Callable[[*_Arguments], _Result], *arguments: *_Arguments
@@ -39,23 +41,30 @@ class Writer:
             with self.outages.writing():
                 return function(*arguments)
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, write)
-
-    async def _write(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            changes = [change for change, _ in batch]
-            try:
-                results = await self.run(self._store.commit, changes)
-            except Exception as error:
-                for _, outcome in batch:
-                    outcome.set_exception(error)
-            else:
-                for (_, outcome), saved in zip(batch, results, strict=True):
-                    outcome.set_result(saved)
-        self._writing = None
+        return await self._loop.run_in_executor(self._thread, write)
 
     async def close(self) -> None:
-        if self._writing is not None:
-            await self._writing
-        self._thread.shutdown()
+        await asyncio.to_thread(self._thread.shutdown)
+
+    def _commit_waiting(self) -> None:
+        if not self._waiting:
+            return  # An earlier transaction took the change along.
+        batch = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        changes, outcomes = zip(*batch, strict=True)
+        try:
+            with self.outages.writing():
+                saved = self._store.commit(changes)
+        except Exception as error:
+            self._loop.call_soon_threadsafe(_settle, outcomes, [error] * len(outcomes))
+        else:
+            self._loop.call_soon_threadsafe(_settle, outcomes, saved)
+
+
+def _settle(outcomes: Sequence[asyncio.Future[bool]], results: Sequence[bool | Exception]) -> None:
+    for outcome, result in zip(outcomes, results, strict=True):
+        if outcome.cancelled():
+            continue
+        if isinstance(result, Exception):
+            outcome.set_exception(result)
+        else:
+            outcome.set_result(result)
