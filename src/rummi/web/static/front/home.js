@@ -108,7 +108,8 @@ play.addEventListener("click", async () => {
   }
 });
 
-byId("join").addEventListener("submit", async (event) => {
+/** @param {Event} event */
+async function join(event) {
   event.preventDefault();
   const input = byId("code", HTMLInputElement);
   // People paste the whole link as often as they type the code.
@@ -120,7 +121,9 @@ byId("join").addEventListener("submit", async (event) => {
     byId("join-problem").textContent = reasonOf(error);
     input.select();
   }
-});
+}
+
+if (host.networked) byId("join").addEventListener("submit", join);
 
 addEventListener("pageshow", () => {
   play.disabled = false;

@@ -1,5 +1,6 @@
 /** The dialogs that stay true while the room changes under them. `state.dialogs` names the open ones. */
 
+import { host } from "../host/current.js";
 import { openDialog } from "../site/dialogs.js";
 import { t } from "../site/i18n.js";
 import { patch } from "../site/patch.js";
@@ -19,7 +20,11 @@ import { chat, log } from "./talk.js";
  *   body: (state: State, controller: Controller) => Child | Child[]}>}
  */
 const DIALOGS = {
-  menu: { title: ({ room }) => t("Table {code}", { code: room.code }), body: menu },
+  menu: {
+    title: ({ room, page }) =>
+      host.networked ? t("Table {code}", { code: room.code }) : page.game.title,
+    body: menu,
+  },
   scores: { title: () => t("Scores"), body: scoreboard },
   players: { title: () => t("Players"), body: playersDialog },
   rules: { title: ({ page }) => t("Rules: {game}", { game: page.game.title }), body: rulesInForce },

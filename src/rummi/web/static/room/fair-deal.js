@@ -9,9 +9,13 @@ import { shareSent } from "./randomness.js";
 
 /** @param {outgoing.RoomInfo} room */
 export function commitmentNote({ commitment, round_commitment, status }) {
-  const promise = t(
-    "The server fixes its seed before each deal and shows its hash. Every player’s browser adds randomness, and the seed is revealed after the round.",
-  );
+  const promise = host.networked
+    ? t(
+        "The server fixes its seed before each deal and shows its hash. Every player’s browser adds randomness, and the seed is revealed after the round.",
+      )
+    : t(
+        "Rummi fixes its seed before each deal and shows its hash. The seed is revealed after the round.",
+      );
   return h(
     "div",
     { class: "stack proof" },

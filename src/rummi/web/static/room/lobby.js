@@ -1,5 +1,6 @@
 /** The room before the deal: inviting, and the host's arrangements. */
 
+import { host } from "../host/current.js";
 import { h } from "../site/dom.js";
 import { listed, t } from "../site/i18n.js";
 import { action } from "./action.js";
@@ -30,7 +31,7 @@ export function lobby(state, controller) {
 function gathering(state, controller) {
   const { room, you, page } = state;
   const cards = [
-    card("invite", t("Invite your friends"), invitation(room)),
+    host.networked && card("invite", t("Invite your friends"), invitation(room)),
     card("lobby-players", t("Players"), seating(state, controller)),
   ];
   // A guest who has just sat down looks for their own name, and a rematch has its players.

@@ -41,7 +41,7 @@ export function menu(state, controller) {
     play && item("list", t("Log of turns"), () => controller.open("log")),
     item("book", t("Rules"), () => controller.open("rules")),
     item("people", t("Players"), () => controller.open("players")),
-    item("link", t("Invite"), () => controller.open("invite")),
+    host.networked && item("link", t("Invite"), () => controller.open("invite")),
     item(muted ? "muted" : "sound", muted ? t("Unmute") : t("Mute"), () =>
       setPreferences({ muted: !muted }),
     ),

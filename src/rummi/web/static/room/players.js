@@ -1,5 +1,6 @@
 /** The list of players, with what the host and each player may do to a seat. */
 
+import { host } from "../host/current.js";
 import { findLevel, rememberName } from "../setup/rooms.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, iconButton } from "../site/dom.js";
@@ -85,8 +86,9 @@ function seatChoices(state, controller, seat) {
         ? choice("person", mine ? t("Take over") : t("Stop the stand-in"), standIn)
         : choice("bot", t("Let a bot stand in"), standIn, until)),
     mine && choice("pencil", t("Change name"), () => rename(controller, name)),
-    mine && isOpen && choice("phone", t("Move to another device"), move),
-    you.host &&
+    host.networked && mine && isOpen && choice("phone", t("Move to another device"), move),
+    host.networked &&
+      you.host &&
       seat !== room.host &&
       choice("crown", t("Make {name} the host", { name }), handOver),
     isOpen && mine && choice("leave", t("Leave the table"), () => leave(controller, [name])),

@@ -11,7 +11,7 @@ import { playerFields, rulesFields } from "./setup.js";
 
 /** @import {StoredSheet} from "./sheet.js" */
 
-/** Runs a call to the server, and says why if it fails. @param {() => Promise<unknown>} call */
+/** Runs a call to the host, and says why if it fails. @param {() => Promise<unknown>} call */
 export const attempt = (call) => call().catch((error) => notify(reasonOf(error), "error"));
 
 /** @param {string} title @param {{link: string, image: string}} shared @param {string} text */
@@ -58,7 +58,9 @@ function openSetup(stored) {
 
 /** @param {StoredSheet} stored */
 async function remove({ code }) {
-  const detail = t("It is gone for good, also for those who watch it.");
+  const detail = host.networked
+    ? t("It is gone for good, also for those who watch it.")
+    : t("It is gone for good.");
   if (!(await confirmAction(t("Delete this sheet?"), detail, t("Delete")))) return;
   await host.sheets.remove(code);
   location.assign(host.addresses.sheets);
@@ -87,7 +89,7 @@ export function openMenu(stored) {
     "div",
     { class: "stack pad-menu" },
     item("settings", t("Players and rules"), openSetup),
-    item("phone", t("Keep score on another device"), shareToKeep),
+    host.networked && item("phone", t("Keep score on another device"), shareToKeep),
     played && link("download", t("Export as CSV"), host.sheets.csv(code, csvSeparator())),
     played &&
       !standing.over &&
