@@ -1,6 +1,7 @@
 """Puts the site together.
 
     index.html, 404.html   lead to a page in the reader's language
+    service-worker.js      keeps all the rest for use offline
     en/, de/               the pages
     VERSION/static/        web/static, with offline/static as offline/
     VERSION/engine/        what `build_engine` writes
@@ -9,10 +10,11 @@ VERSION is a hash of the content, so that no cache can hand a page a script of a
 must outlast an update, such as a database's name, goes by `siteRoot` in addresses.js instead.
 """
 
-import hashlib
 import json
 import shutil
+from base64 import b64encode
 from collections.abc import Callable
+from hashlib import sha256
 from pathlib import Path
 
 from rummi.web.scripts import STATIC_FOLDER
@@ -28,12 +30,14 @@ def build_site(folder: Path, build_engine: Callable[[Path], None]) -> None:
         _copy_scripts(assets / "static")
         (assets / "engine").mkdir()
         build_engine(assets / "engine")
-        pages = render_pages(assets / "static") | render_doorways(assets / "static")
-        version = _digest(json.dumps([_digests(assets), pages]).encode())[:12]
-        assets.rename(site / version)
-        for path, html in pages.items():
-            _write(site / path, with_relative_links(html, version))
         _write_manifest(site)
+        pages = render_pages(assets / "static")
+        content = [_hashes(site), pages, render_doorways(assets / "static", "")]
+        version = sha256(json.dumps(content).encode()).hexdigest()[:12]
+        for path, html in (pages | render_doorways(assets / "static", version)).items():
+            _write(site / path, with_relative_links(html, version))
+        assets.rename(site / version)
+        _write_service_worker(site, version)
 
 
 def _copy_scripts(static: Path) -> None:
@@ -53,13 +57,20 @@ def _write_manifest(site: Path) -> None:
         shutil.copy(source / icon["src"], site)
 
 
-def _digests(folder: Path) -> dict[str, str]:
+def _write_service_worker(site: Path, version: str) -> None:
+    source = (OFFLINE_SCRIPTS / "service-worker.js").read_text(encoding="utf-8")
+    before, after = source.split('{ version: "", files: {} }')
+    build = json.dumps({"version": version, "files": _hashes(site)}, indent=0)
+    _write(site / "service-worker.js", before + build + after)
+
+
+def _hashes(folder: Path) -> dict[str, str]:
     files = sorted(path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): _digest(path.read_bytes()) for path in files}
+    return {path.relative_to(folder).as_posix(): _hash(path.read_bytes()) for path in files}
 
 
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+def _hash(content: bytes) -> str:
+    return b64encode(sha256(content).digest()).decode()
 
 
 def _write(path: Path, text: str) -> None:

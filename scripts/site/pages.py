@@ -12,7 +12,14 @@ from jinja2 import Template
 from rummi.coach.lessons import LESSONS
 from rummi.web import pages
 from rummi.web.i18n import LANGUAGES
-from rummi.web.templating import Edition
+from rummi.web.templating import Edition, render
+
+
+def licences(edition: Edition) -> str:
+    """The site's one page of its own, for all that it hands to a browser."""
+    text = (edition.static_folder.parent / "engine" / "licences.txt").read_text(encoding="utf-8")
+    return render("licences.html", edition, text=text)
+
 
 # By the address that templates link to. offline/static/addresses.js has those that scripts need.
 PAGES: dict[str, Callable[[Edition], str | None]] = {
@@ -26,6 +33,7 @@ PAGES: dict[str, Callable[[Edition], str | None]] = {
     "/solver": pages.solver,
     "/score": pages.score_start,
     "/sheet": pages.score_sheet,
+    "/licences": licences,
     "/404": partial(pages.error, status=404),
 }
 
@@ -44,13 +52,14 @@ def render_pages(static_folder: Path) -> dict[str, str]:
     }
 
 
-def render_doorways(static_folder: Path) -> dict[str, str]:
+def render_doorways(static_folder: Path, version: str) -> dict[str, str]:
     """The two pages that web space looks for at the root. They lead on to the reader's language."""
     template = Template(_DOORWAY.read_text(encoding="utf-8"), autoescape=True)
     script = (static_folder / "offline" / "doorway.js").read_text(encoding="utf-8")
     script_hash = b64encode(sha256(script.encode()).digest()).decode()
-    render = partial(template.render, languages=LANGUAGES, script=script, script_hash=script_hash)
-    return {"index.html": render(page=""), "404.html": render(page="404.html")}
+    context = {"version": version, "script": script, "script_hash": script_hash}
+    doorway = partial(template.render, context, languages=LANGUAGES)
+    return {"index.html": doorway(page=""), "404.html": doorway(page="404.html")}
 
 
 def file_name(address: str) -> str:

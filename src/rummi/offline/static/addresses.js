@@ -1,6 +1,8 @@
 /** Where the static site's pages are. Web space knows only files, so codes go in the query. */
 
-import { save } from "../site/storage.js";
+import { pageData } from "../site/dom.js";
+import { language as shown } from "../site/i18n.js";
+import { load, save } from "../site/storage.js";
 
 /** The site's folder, which stays the same from one version to the next. */
 export const siteRoot = new URL("../../../", import.meta.url);
@@ -29,4 +31,15 @@ export async function setLanguage(language) {
     "",
     `../${language}/${page}${location.search}${location.hash}`,
   );
+}
+
+/** A link, a bookmark or the way back may lead to another language than the one that was chosen. */
+export function followStoredLanguage() {
+  const follow = () => {
+    const chosen = load("language");
+    if (chosen === shown || !Object.hasOwn(pageData("languages"), chosen)) return;
+    setLanguage(chosen).then(() => location.reload());
+  };
+  follow();
+  addEventListener("pageshow", ({ persisted }) => persisted && follow());
 }
