@@ -6,6 +6,7 @@ from rummi.bots.catalog import default_level, levels
 from rummi.coach import hints
 from rummi.core.messages import Message
 from rummi.games.protocol import AnyGame
+from rummi.service.limits import CHAT_LENGTH, NAME_LENGTH
 
 
 class Level(TypedDict):
@@ -27,6 +28,19 @@ class Game(TypedDict):
     default_level: str
     how_to_play: list[Message]
     levels: list[Level]
+
+
+class RoomPage(TypedDict):
+    code: str
+    game: Game
+    name_length: int
+    chat_length: int
+
+
+def describe_room_page(code: str, game: AnyGame) -> RoomPage:
+    return RoomPage(
+        code=code, game=describe_game(game), name_length=NAME_LENGTH, chat_length=CHAT_LENGTH
+    )
 
 
 def describe_game(game: AnyGame) -> Game:

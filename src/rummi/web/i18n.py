@@ -33,10 +33,14 @@ def negotiate(accept_language: str) -> str:
 
 @cache
 def translations(language: str) -> gettext.NullTranslations:
+    return gettext.GNUTranslations(io.BytesIO(compiled_catalogue(language)))
+
+
+def compiled_catalogue(language: str) -> bytes:
+    """The content of a .mo file."""
     compiled = io.BytesIO()
     write_mo(compiled, _catalogue(language))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    return compiled.getvalue()
 
 
 @cache

@@ -9,8 +9,8 @@ from rummi.games.catalog import GAMES
 from rummi.games.protocol import AnyGame, Json
 from rummi.games.sabra.game import SABRA
 from rummi.records.sheets.sheet import MAX_NAME
-from rummi.service.games import describe_game
-from rummi.service.limits import CHAT_LENGTH, NAME_LENGTH
+from rummi.service.games import describe_game, describe_room_page
+from rummi.service.limits import NAME_LENGTH
 from rummi.service.rules_form import describe_rules
 from rummi.service.scorepad.stored import SheetSummary
 from rummi.web.templating import Edition, render
@@ -35,8 +35,7 @@ def new_room(edition: Edition) -> str:
 
 def room(edition: Edition, code: str = "", game: AnyGame | None = None) -> str:
     """With no game it is the page of any room, and its host says which in the browser."""
-    data = game and {"code": code, "game": describe_game(game), "name_length": NAME_LENGTH}
-    return render("room.html", edition, room=data, chat_length=CHAT_LENGTH)
+    return render("room.html", edition, room=game and describe_room_page(code, game))
 
 
 def lessons(edition: Edition) -> str:

@@ -39,6 +39,10 @@ class Notes:
         self._latest: dict[tuple[int, str], Note] = {}
         self.unsaved: dict[tuple[int, str], Note] = {}
 
+    @property
+    def latest(self) -> list[Note]:
+        return list(self._latest.values())
+
     def write(self, seat: int, kind: NoteKind, body: str, now: float) -> Note:
         if earlier := self._latest.get((seat, kind)):
             now = max(now, earlier.written_at + 1e-6)  # Clocks differ, and can be coarse.

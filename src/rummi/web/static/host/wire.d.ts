@@ -617,6 +617,12 @@ export namespace catalog {
     how_to_play: Array<string>;
     levels: Array<catalog.Level>;
   };
+  type RoomPage = {
+    code: string;
+    game: catalog.Game;
+    name_length: number;
+    chat_length: number;
+  };
 }
 
 export namespace forms {

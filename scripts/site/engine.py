@@ -1,0 +1,147 @@
+"""Writes all that runs Python in the browser. offline/static/boot.js loads it.
+
+pyodide.*            Pyodide, as npm has it, but with no packages to offer
+python_stdlib.zip    its standard library, as bytecode
+packages.zip         the wheels' Python, as bytecode
+rummi.zip            ours, with its catalogues
+MODULE.wasm          each extension module
+engine.json          the size of each file
+licences.txt
+"""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from rummi.web.i18n import LANGUAGES, SOURCE_LANGUAGE, compiled_catalogue
+from scripts.site.kernel import MODULE_PATH, compile_kernel
+from scripts.site.licences import write_licences
+
+ROOT = Path(__file__).parents[2]
+PACKAGE = ROOT / "src" / "rummi"
+PYODIDE = ROOT / "node_modules" / "pyodide"
+CACHE = ROOT / "build" / "engine"
+
+LAYERS = ("offline", "service", "coach", "bots", "records", "games", "solver", "core")
+WHEELS = (
+    "annotated-types",
+    "charset-normalizer",
+    "pydantic",
+    "pydantic-core",
+    "python-calamine",
+    "typing-extensions",
+    "typing-inspection",
+)
+_UNUSED = {
+    *("_pyrepl", "argparse", "bdb", "configparser", "doctest", "ftplib", "http", "imaplib"),
+    *("mailbox", "multiprocessing", "optparse", "pdb", "pickletools", "pydoc", "smtplib"),
+    *("tarfile", "unittest", "wsgiref", "xmlrpc", "pydantic/v1", "pydantic/mypy"),
+}
+_HERE = Path(__file__).parent
+
+
+def build_engine(folder: Path) -> None:
+    """The same source gives the same bytes. The slow parts are kept in build/engine."""
+    pins = [ROOT / "constraints.txt", PYODIDE / "package.json"]
+    recipe = [*pins, Path(__file__), _HERE / "bytecode.js"]
+    kernel = [ROOT / "setup.py", _HERE / "kernel.py", *(PACKAGE / "solver/kernel").glob("*.p[yx]*")]
+    parts = (
+        _cached("runtime", [*recipe, _HERE / "licences.py", ROOT / "LICENSE"], _write_runtime),
+        _cached("kernel", [*pins, *kernel], _write_kernel),
+        _cached("rummi", [*recipe, *_our_files(), *PACKAGE.glob("locale/**/*.po")], _write_rummi),
+    )
+    for part in parts:
+        shutil.copytree(part, folder, dirs_exist_ok=True)
+    sizes = {path.name: path.stat().st_size for path in sorted(folder.iterdir())}
+    (folder / "engine.json").write_text(json.dumps(sizes), "utf-8")
+
+
+def _cached(name: str, inputs: Iterable[Path], write: Callable[[Path, Path], None]) -> Path:
+    """The folder that `write(folder, scratch)` fills, made anew only when an input has changed."""
+    digest = hashlib.sha256()
+    for path in sorted(inputs):
+        digest.update(path.relative_to(ROOT).as_posix().encode() + b"\0" + path.read_bytes())
+    folder = CACHE / f"{name}-{digest.hexdigest()[:16]}"
+    if not folder.exists():
+        for outdated in CACHE.glob(f"{name}-*"):
+            shutil.rmtree(outdated)
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=CACHE) as temporary:
+            fresh, scratch = Path(temporary, "fresh"), Path(temporary, "scratch")
+            fresh.mkdir()
+            scratch.mkdir()
+            write(fresh, scratch)
+            fresh.rename(folder)
+    return folder
+
+
+def _write_runtime(folder: Path, scratch: Path) -> None:
+    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+        shutil.copyfile(PYODIDE / name, folder / name)
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    (folder / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")
+    stdlib, packages = scratch / "stdlib", scratch / "packages"
+    shutil.unpack_archive(PYODIDE / "python_stdlib.zip", stdlib)
+    for wheel in _download_wheels(scratch / "wheels", lock["info"]):
+        shutil.unpack_archive(wheel, packages, "zip")
+    write_licences(folder / "licences.txt", packages)
+    for extension in packages.rglob("*.so"):
+        name = extension.relative_to(packages).as_posix()
+        # An extension that only speeds up the Python beside it is not worth its download.
+        if not (packages / f"{name.partition('.')[0]}.py").exists():
+            shutil.copyfile(extension, folder / _extension_file(name))
+    _write_bytecode(stdlib, folder / "python_stdlib.zip")
+    _write_bytecode(packages, folder / "packages.zip")
+
+
+def _download_wheels(folder: Path, info: dict[str, str]) -> list[Path]:
+    """Those for Pyodide's Python, in the versions of constraints.txt."""
+    command = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--dest", folder]
+    command += ["--constraint", ROOT / "constraints.txt", "--only-binary", ":all:"]
+    command += ["--python-version", info["python"]]
+    command += ["--platform", f"pyemscripten_{info['abi_version']}_wasm32"]
+    subprocess.run([*command, *WHEELS], check=True)
+    return sorted(folder.iterdir())
+
+
+def _write_kernel(folder: Path, scratch: Path) -> None:
+    (folder / _extension_file(MODULE_PATH)).write_bytes(compile_kernel(scratch))
+
+
+def _our_files() -> list[Path]:
+    found = (path for layer in LAYERS for path in (PACKAGE / layer).rglob("*"))
+    return [*PACKAGE.glob("*.py"), *(p for p in found if p.suffix in (".py", ".toml", ".json"))]
+
+
+def _write_rummi(folder: Path, scratch: Path) -> None:
+    for path in _our_files():
+        copy = scratch / path.relative_to(PACKAGE.parent)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, copy)
+    for language in LANGUAGES.keys() - {SOURCE_LANGUAGE}:
+        (scratch / f"rummi/offline/{language}.mo").write_bytes(compiled_catalogue(language))
+    _write_bytecode(scratch, folder / "rummi.zip")
+
+
+def _extension_file(path: str) -> str:
+    """Named for its module. Web hosts compress a .wasm file, but not a .so file."""
+    return path.partition(".")[0].replace("/", ".") + ".wasm"
+
+
+def _write_bytecode(source: Path, archive: Path) -> None:
+    for name in _UNUSED:
+        shutil.rmtree(source / name, ignore_errors=True)
+        (source / f"{name}.py").unlink(missing_ok=True)
+    subprocess.run(["node", _HERE / "bytecode.js", source], check=True)
+    with ZipFile(archive, "w") as target:
+        for path in sorted(source.rglob("*")):
+            if path.suffix in (".pyc", ".toml", ".json", ".mo") and ".dist-info" not in str(path):
+                # A `ZipInfo` has no time and no permissions of this machine.
+                entry = ZipInfo(path.relative_to(source).as_posix())
+                target.writestr(entry, path.read_bytes(), ZIP_DEFLATED, 9)

@@ -1,0 +1,89 @@
+/** A worker that runs Python for its page. engine.js is the page's side of it. */
+
+import { boot, FOLDER, forgetSnapshot, installWorkbookReader, NEEDED } from "./boot.js";
+import { connect } from "./peer.js";
+
+/** @typedef {"download" | "too-old" | "crash"} Failure */
+
+const { FileReaderSync } = /** @type {any} */ (self);
+const plainFetch = fetch;
+const instantiate = WebAssembly.instantiateStreaming;
+
+/** @type {any} */
+let pyodide;
+/** @type {(name: string, json: string, ...file: unknown[]) => Promise<string>} */
+let callPython;
+/** @type {((bytes: number) => void) | undefined} */
+let onBytes;
+
+const page = connect(/** @type {any} */ (self), {
+  start: (language) => start(language).catch(fail),
+  call: (name, json, file) => call(name, json, file).catch(fail),
+});
+
+/** @param {string} language */
+async function start(language) {
+  const sizes = await (await fetch(`${FOLDER}engine.json`)).json();
+  const total = NEEDED.reduce((sum, name) => sum + sizes[name], 0);
+  let [loaded, shown] = [0, -1];
+  onBytes = (bytes) => {
+    loaded += bytes;
+    const percent = Math.floor((100 * loaded) / total);
+    if (percent > shown) page("progress", percent);
+    shown = percent;
+  };
+  pyodide = await boot(() => page("firstStart"));
+  onBytes = undefined;
+  pyodide._api.on_fatal = fail;
+  const ask = (/** @type {string} */ name, /** @type {string} */ json) => page("ask", name, json);
+  const send = (/** @type {string} */ message) => void page("send", message);
+  callPython = pyodide.pyimport("rummi.offline.start").start(ask, send, language);
+}
+
+/** @param {string} name @param {string} json @param {Blob} [file] */
+async function call(name, json, file) {
+  if (!file) return callPython(name, json);
+  if (name === "sheets.previewFile") await installWorkbookReader(pyodide);
+  return callPython(name, json, file.size, () => new FileReaderSync().readAsArrayBuffer(file));
+}
+
+/** Tells the page, which ends this worker. @param {unknown} error @returns {Promise<never>} */
+async function fail(error, /** @type {Failure} */ failure = "crash") {
+  console.warn(error);
+  if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError) {
+    failure = "too-old";
+  }
+  // A failed import() is a TypeError.
+  if (!pyodide && error instanceof TypeError) failure = "download";
+  if (failure === "crash") await forgetSnapshot();
+  page("failed", failure);
+  return new Promise(() => {});
+}
+
+// Pyodide reports no progress, and waits for ever when a download or its compiler fails.
+self.fetch = async (address, options) => {
+  try {
+    const response = await plainFetch(address, options);
+    if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
+    count(response.clone()).catch((error) => fail(error, "download"));
+    return response;
+  } catch (error) {
+    return fail(error, "download");
+  }
+};
+WebAssembly.instantiateStreaming = async (source, imports) => {
+  const response = await source;
+  // Streaming needs the right media type, which plain web space may not know.
+  if (response.headers.get("Content-Type") === "application/wasm") {
+    return instantiate(response, imports).catch(fail);
+  }
+  return WebAssembly.instantiate(await response.arrayBuffer(), imports).catch(fail);
+};
+
+/** @param {Response} response */
+async function count(response) {
+  const reader = response.body?.getReader();
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    onBytes?.(part.value.length);
+  }
+}
