@@ -9,9 +9,9 @@ ROOT = Path(__file__).parents[2]
 
 
 class ServerProcess:
-    def __init__(self, database, bot_delay=0.0):
+    def __init__(self, database, bot_delay=0.0, push_hosts=""):
         self._command = [sys.executable, "-m", "tests.server.running", ".", "--database", database]
-        self._command += ["--bot-delay", str(bot_delay)]
+        self._command += ["--bot-delay", str(bot_delay), "--push-hosts", push_hosts]
         self._port = "0"
         self._readers = ThreadPoolExecutor()
         self._logs = []

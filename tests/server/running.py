@@ -14,7 +14,7 @@ from rummi.server.live.room import load_room
 from rummi.server.process.logs import log_to_standard_error
 from rummi.server.process.network import listen, own_url
 from rummi.server.process.runner import Server, serve
-from rummi.server.settings import Settings
+from rummi.server.settings import Settings, read_push_hosts
 from rummi.server.store.migrate import open_database
 from rummi.server.store.rooms import RoomStore
 
@@ -85,11 +85,14 @@ def main():
     parser.add_argument("--port", type=int, default=0)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--bot-delay", type=float, default=0.0)
+    parser.add_argument("--push-hosts", default="")
     given = parser.parse_args()
     log_to_standard_error()
     listener = listen("127.0.0.1", given.port)
     engine = open_database(given.database or database_at(given.folder))
-    settings = settings_for(given.seed, given.bot_delay)
+    settings = settings_for(
+        given.seed, given.bot_delay, push_hosts=read_push_hosts(given.push_hosts)
+    )
     serve(Server(engine, settings, lambda: print(own_url(listener), flush=True)), listener)
 
 

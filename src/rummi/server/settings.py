@@ -27,6 +27,10 @@ class Settings:
     """Seconds without any player after which a match pauses."""
     idle_seconds: float = 30
     """How long a room stays in memory with nobody in it and nothing to do."""
+    push_hosts: frozenset[str] = frozenset()
+    """The origins of push services that are allowed besides the browsers' own."""
+    call_delay: float = 2
+    """How long a player is away before a notification, so that a reload causes none."""
 
     # No flag sets these: whoever fixes the seeds knows every rack.
     bot_pace: float = BOT_PACE
@@ -45,6 +49,21 @@ def read_public_url(text: str) -> str:
         )
         raise InputError("bad-setting", message)
     return url.removesuffix(":443" if url.startswith("https") else ":80")
+
+
+def read_push_hosts(text: str) -> frozenset[str]:
+    """The origins in a list of hosts. One that names no scheme is reached over HTTPS."""
+    origins = set()
+    for host in text.replace(",", " ").split():
+        origin = (host if "://" in host else f"https://{host}").lower().rstrip("/")
+        if not re.fullmatch(r"https?://[a-z0-9.-]+(:\d{1,5})?", origin):
+            message = Message(
+                "A push host is a name such as push.example or push.example:8443, not “{text}”.",
+                text=excerpt(host, 100),
+            )
+            raise InputError("bad-setting", message)
+        origins.add(origin.removesuffix(":443") if origin.startswith("https") else origin)
+    return frozenset(origins)
 
 
 def read_proxies(text: str) -> str:

@@ -89,6 +89,10 @@ def error(edition: Edition, status: int, message: Message | None = None) -> str:
     return render("error.html", edition, tiles=tiles, heading=heading, explanation=explanation)
 
 
+def unreachable(edition: Edition) -> str:
+    return render("unreachable.html", edition)
+
+
 def _score_setup() -> Json:
     return {
         "form": describe_rules(SABRA),

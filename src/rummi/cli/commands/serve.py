@@ -62,19 +62,28 @@ def command(
             help="Delete finished matches after this long. By default they are kept.",
         ),
     ] = None,
+    push_hosts: Annotated[
+        str,
+        typer.Option(
+            envvar="RUMMI_PUSH_HOSTS",
+            metavar="HOSTS",
+            help="Push services to allow besides the browsers' own, parted by commas.",
+        ),
+    ] = "",
 ) -> None:
     """Start the game and open it in a browser."""
     from rummi.cli.welcome import open_browser, welcome
     from rummi.server.process import network
     from rummi.server.process.logs import log_to_standard_error
     from rummi.server.process.runner import Server, serve
-    from rummi.server.settings import Settings, read_proxies, read_public_url
+    from rummi.server.settings import Settings, read_proxies, read_public_url, read_push_hosts
     from rummi.server.store.engine import describe
     from rummi.server.store.migrate import open_database
 
     log_to_standard_error()
     public_url = read_public_url(public_url) if public_url else None
     proxies = read_proxies(trusted_proxies)
+    origins = read_push_hosts(push_hosts)
     with network.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
         engine = open_database(database)
         own_url = network.own_url(listener)
@@ -85,4 +94,5 @@ def command(
             if not no_browser:
                 open_browser(public_url or own_url)
 
-        serve(Server(engine, Settings(shared_url, proxies, keep_days), on_ready), listener)
+        settings = Settings(shared_url, proxies, keep_days, push_hosts=origins)
+        serve(Server(engine, settings, on_ready), listener)

@@ -61,6 +61,10 @@ async def _health(connection: HTTPConnection) -> Health:
     return _shared(connection).hub.services.health
 
 
+async def _hub(connection: HTTPConnection) -> Hub:
+    return _shared(connection).hub
+
+
 async def _browser(connection: HTTPConnection) -> str:
     """The hash of the cookie."""
     return str(connection.state.device)
@@ -88,6 +92,7 @@ ServerSettings = Annotated[Settings, Depends(_settings)]
 Database = Annotated[sa.Engine, Depends(_engine)]
 DatabaseHealth = Annotated[Health, Depends(_health)]
 Browser = Annotated[str, Depends(_browser)]
+LiveRooms = Annotated[Hub, Depends(_hub)]
 Limited = Annotated[ClientLimits, Depends(_limits)]
 Language = Annotated[str, Depends(_language)]
 Translations = Annotated[NullTranslations, Depends(_translations)]

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import cast
 
 from rummi.records.record import Record
 from rummi.server.limits import ClientLimits
@@ -11,13 +10,10 @@ from rummi.server.live.hub import Hub
 from rummi.server.live.room import LiveRoom
 from rummi.server.store.rooms import RoomStore
 from rummi.service.codes import read_code
-from rummi.service.rooms.listing import Listed, list_rooms
+from rummi.service.rooms.listing import list_rooms
 from rummi.service.rooms.room import Moment, Room, no_room
 from rummi.service.rooms.saved import finished_rounds
 from rummi.service.wire.bodies import RoomSummary
-from rummi.service.wire.outgoing import Status
-
-_LISTED = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +45,7 @@ class RoomAccess:
 
     async def mine(self) -> list[RoomSummary]:
         """This device's rooms: those that wait for it first, finished ones last."""
-        rows = await asyncio.to_thread(self._store.held_by, self._device, _LISTED)
-        rooms = (Listed(r.code, r.state, cast(Status, r.status), r.updated_at) for r in rows)
-        return list_rooms(rooms, self._device)
+        return list_rooms(await asyncio.to_thread(self._store.listed, self._device), self._device)
 
     def _read_record(self, room: Room) -> Record:
         stored = self._store.read(room.code)

@@ -10,6 +10,7 @@ from random import SystemRandom
 import sqlalchemy as sa
 
 from rummi.core.errors import RummiError
+from rummi.server.live.caller import Caller
 from rummi.server.live.driver import Driver
 from rummi.server.live.room import LiveRoom, change_to, load_room
 from rummi.server.live.services import Services
@@ -28,6 +29,7 @@ _log = logging.getLogger(__name__)
 class Hub:
     def __init__(self, store: RoomStore, settings: Settings) -> None:
         self.services = Services(store, settings, self._hear)
+        self.caller = Caller(self.services)
         self.rooms: dict[str, LiveRoom] = {}
         self.unreadable: set[str] = set()
         self._drivers: dict[str, Driver] = {}
@@ -108,6 +110,6 @@ class Hub:
             case {"note": list(note)} if live.notes.learn([Note(*note)]):
                 live.audience.show_kept_draft(live.room)
             case {"presence": presence, "ask": ask, "sender": sender}:
-                live.hear_presence(sender, presence)
+                live.hear_presence(sender, presence, news.get("looking", []))
                 if ask and live.connections:
                     live.share_presence()

@@ -10,15 +10,20 @@ LIFETIME = 15.0
 
 class RemotePresence:
     def __init__(self) -> None:
-        self._heard: dict[str, tuple[float, Presence]] = {}
+        self._heard: dict[str, tuple[float, Presence, list[int]]] = {}
 
-    def hear(self, process: str, presence: Presence) -> None:
-        self._heard[process] = (time.monotonic() + LIFETIME, presence)
+    def hear(self, process: str, presence: Presence, looking: list[int]) -> None:
+        self._heard[process] = (time.monotonic() + LIFETIME, presence, looking)
+
+    @property
+    def looking(self) -> set[int]:
+        now = time.monotonic()
+        return {seat for until, _, seats in self._heard.values() if until > now for seat in seats}
 
     def added_to(self, here: Presence) -> Presence:
         now = time.monotonic()
         self._heard = {process: heard for process, heard in self._heard.items() if heard[0] > now}
-        parts = [here, *(presence for _, presence in self._heard.values())]
+        parts = [here, *(presence for _, presence, _ in self._heard.values())]
         return Presence(
             online=sorted({seat for part in parts for seat in part["online"]}),
             watchers=sum(part["watchers"] for part in parts),

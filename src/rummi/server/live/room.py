@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from rummi.core.errors import RummiError
@@ -12,6 +12,7 @@ from rummi.server.live.outdated import close_outdated
 from rummi.server.live.presence import RemotePresence
 from rummi.server.live.services import Services
 from rummi.server.live.shielding import shielded
+from rummi.server.live.sleep import slow_deadline, wake_time
 from rummi.server.store.rooms import Change, RoomStore, Row, Stored
 from rummi.service.rooms.audience import Audience
 from rummi.service.rooms.notes import ABSENCE_SEAT, NoteKind, Notes
@@ -29,11 +30,13 @@ def load_room(store: RoomStore, code: str, known: Room | None = None) -> tuple[R
     return read_room(code, stored.row.state, stored.entries, stored.row.length, known), stored
 
 
-def change_to(room: Room, before: Room | None, version: int, runner: str | None) -> Change:
+def change_to(
+    room: Room, before: Room | None, version: int, runner: str | None, looking: Collection[int] = ()
+) -> Change:
     """What the store must write to turn `before` into `room`."""
-    row = Row(
-        room.code, version, room.history.length, write_state(room), room.status, runner, time.time()
-    )
+    now, length, state = time.time(), room.history.length, write_state(room)
+    wake_at = wake_time(room, looking, now)
+    row = Row(room.code, version, length, state, room.status, runner, now, wake_at)
     holders = None if before and before.devices == room.devices else room.devices
     return Change(row, [write_entry(entry) for entry in room.unsaved], holders)
 
@@ -70,6 +73,11 @@ class LiveRoom:
     def is_changing(self) -> bool:
         return self._lock.locked()
 
+    @property
+    def looking(self) -> set[int]:
+        """The seats whose players have the room in sight. An open socket does not prove that."""
+        return self._elsewhere.looking.union(self._looking_here())
+
     def join(self, connection: Connection) -> None:
         first = not self.connections
         self.connections.add(connection)
@@ -86,10 +94,11 @@ class LiveRoom:
         """With `ask`, other processes answer with who is connected to them."""
         self._show_presence()
         here = self.audience.presence_here(self.room)
-        self._services.publish({"code": self.room.code, "presence": here, "ask": ask})
+        news = {"presence": here, "looking": self._looking_here(), "ask": ask}
+        self._services.publish({"code": self.room.code, **news})
 
-    def hear_presence(self, process: str, presence: Presence) -> None:
-        self._elsewhere.hear(process, presence)
+    def hear_presence(self, process: str, presence: Presence, looking: list[int]) -> None:
+        self._elsewhere.hear(process, presence, looking)
         self._show_presence()
 
     def keep_note(self, seat: int, kind: NoteKind, body: str) -> None:
@@ -110,6 +119,11 @@ class LiveRoom:
         async with self._lock:
             await self._refresh()
 
+    def _looking_here(self) -> list[int]:
+        now = time.monotonic()
+        devices = {page.viewer.device for page in self.connections if page.looks_until > now}
+        return [index for index, seat in enumerate(self.room.seats) if seat.device in devices]
+
     def _show_presence(self, but: Connection | None = None) -> None:
         here = self.audience.presence_here(self.room)
         self.audience.show_presence(self._elsewhere.added_to(here), but)
@@ -124,7 +138,8 @@ class LiveRoom:
 
     async def _try_change(self, edit: Edit) -> bool:
         services, before = self._services, self.room
-        gone_since = await services.lease.gone_since(self.runner)
+        lease = services.lease_of(self.runner)
+        gone_since = await lease.gone_since(self.runner)
         moment = services.moment()
         failed_since = services.outages.began_after(self.forgiven_until)
         outages = [since for since in (gone_since, failed_since) if since is not None]
@@ -132,12 +147,15 @@ class LiveRoom:
         if room == before and gone_since is None:
             self.forgiven_until = moment.now
             return True
-        runner = self.runner
+        runner = self.runner if lease is services.lease else None
         if next_task(room) is None:
             runner = None
+        elif slow_deadline(room):
+            runner = await services.slow_lease.hold()
         elif runner is None or gone_since is not None or room.history.step != before.history.step:
             runner = await services.lease.hold()
-        if not await services.writer.commit(change_to(room, before, self.version + 1, runner)):
+        change = change_to(room, before, self.version + 1, runner, self.looking)
+        if not await services.writer.commit(change):
             return False
         self.forgiven_until = moment.now
         self._set_room(replace(room, unsaved=()), self.version + 1, runner)

@@ -7,14 +7,16 @@ from contextlib import suppress
 
 import sqlalchemy as sa
 
-from rummi.server.live.lease import Lease
+from rummi.server.live.lease import Lease, SlowLease
 from rummi.server.live.workers import Workers
+from rummi.server.push.sender import Sender
 from rummi.server.settings import Settings
 from rummi.server.store.belongings import new_seat_key
 from rummi.server.store.bus import Bus, News
 from rummi.server.store.health import Health
+from rummi.server.store.push import PushStore
 from rummi.server.store.rooms import RoomStore
-from rummi.server.store.runners import RunnerStore
+from rummi.server.store.runners import SHARED, RunnerStore
 from rummi.server.store.writer import Writer
 from rummi.service.rooms.room import Moment
 
@@ -28,6 +30,9 @@ class Services:
         self.health = Health(engine, self.writer)
         runners = RunnerStore(engine)
         self.lease = Lease(runners, self.writer)
+        self.slow_lease = SlowLease(runners, self.writer)
+        self.push = PushStore(engine)
+        self.sender = Sender(self.push, self.writer, settings.push_hosts)
         self.bots = Workers()
         self._bus: Bus | None = None
         if engine.dialect.name == "postgresql":
@@ -40,6 +45,9 @@ class Services:
             with suppress(sa.exc.SQLAlchemyError):
                 runners.expire_all()
 
+    def lease_of(self, runner: str | None) -> Lease:
+        return self.slow_lease if runner and runner.startswith(SHARED) else self.lease
+
     def moment(self) -> Moment:
         return Moment(
             time.time(), new_seat_key, self.settings.new_secret, self.settings.mix_entropy
@@ -51,6 +59,7 @@ class Services:
 
     async def close(self) -> None:
         await self.health.close()
+        await self.sender.close()
         with suppress(sa.exc.SQLAlchemyError):
             await self.lease.release()
         await asyncio.gather(self.writer.close(), self.bots.aclose())

@@ -13,10 +13,13 @@ from rummi.core.errors import RummiError
 from rummi.server.live import presence
 from rummi.server.live.attendance import check_attendance
 from rummi.server.live.hub import Hub
-from rummi.server.live.lease import HEARTBEAT
+from rummi.server.live.lease import HEARTBEAT, SLOW_HEARTBEAT
 from rummi.server.live.outdated import close_outdated
+from rummi.server.live.room import LiveRoom
+from rummi.server.live.sleep import alarms, slow_deadline
 from rummi.server.settings import Settings
 from rummi.server.store.rooms import RoomStore
+from rummi.service.rooms.turns import time_out
 
 _log = logging.getLogger(__name__)
 
@@ -31,7 +34,10 @@ async def running_hub(store: RoomStore, settings: Settings) -> AsyncIterator[Hub
     schedule: dict[Job, float] = {
         _renew_lease: HEARTBEAT,
         _await_recovery: 0.1,
+        _renew_slow_lease: SLOW_HEARTBEAT,
         _adopt_orphans: 0.5,
+        _wake_rooms: 1,
+        _call_players: 1,
         _save_notes: 0.1,  # Often, so that moves never wait behind a large batch.
         _catch_up: 1,
         _check_attendance: 2,
@@ -74,6 +80,10 @@ async def _await_recovery(hub: Hub) -> None:
         await hub.services.health.is_writable()
 
 
+async def _renew_slow_lease(hub: Hub) -> None:
+    await hub.services.slow_lease.renew_if_in_use()
+
+
 async def _adopt_orphans(hub: Hub) -> None:
     codes = set(await asyncio.to_thread(hub.services.store.orphans, time.time()))
     ended = hub.services.outages.last_ended
@@ -87,6 +97,31 @@ async def _adopt_orphans(hub: Hub) -> None:
                 await hub.run_or_unload(live, live.heal)
 
     await asyncio.gather(*(adopt() for _ in range(min(len(codes), _ADOPTED_AT_ONCE))))
+
+
+async def _wake_rooms(hub: Hub) -> None:
+    """Several processes may wake one room: versions and claims let only one of them act."""
+    for code in await asyncio.to_thread(hub.services.store.due, time.time()):
+        if code not in hub.unreadable:
+            with suppress(RummiError):
+                await _wake(hub, await hub.open(code))
+
+
+async def _wake(hub: Hub, live: LiveRoom) -> None:
+    services = hub.services
+    await live.heal()
+    room, version, now = live.room, live.version, time.time()
+    if (deadline := slow_deadline(room)) and deadline.at <= now:
+        await live.change(lambda room, at: time_out(room, deadline, live.notes.draft(room), at))
+        return
+    await hub.caller.call_now(live)
+    later = min((at for at in alarms(room) if at > now), default=None)
+    await services.writer.run(services.store.set_wake_time, room.code, version, later)
+
+
+async def _call_players(hub: Hub) -> None:
+    for live in list(hub.rooms.values()):
+        await hub.caller.watch(live)
 
 
 async def _save_notes(hub: Hub) -> None:

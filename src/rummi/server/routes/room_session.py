@@ -81,6 +81,8 @@ class RoomSession:
         except RummiError as error:
             self._connection.refuse(error, request)
             return
+        if isinstance(message, wire.Ping) and message.hidden is not None:
+            self._connection.note_sight(message.hidden)
         if isinstance(message, wire.Hint):
             # Aside, or the player's move would wait behind the solver while the clock runs.
             self._hinting = asyncio.create_task(self._answer(message))

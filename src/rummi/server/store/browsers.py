@@ -16,7 +16,7 @@ import sqlalchemy as sa
 from rummi.core.errors import InputError, RummiError
 from rummi.core.messages import Message
 from rummi.server.store.belongings import exclusively, transfer
-from rummi.server.store.schema import browsers, link_codes
+from rummi.server.store.schema import browsers, link_codes, subscriptions
 from rummi.service.codes import new_code, read_code
 from rummi.service.wire.bodies import LinkedDevice
 
@@ -136,6 +136,7 @@ def unlink(connection: sa.Connection, ids: Collection[str]) -> None:
     """Forget all that is stored by browser, and not by person."""
     connection.execute(browsers.delete().where(browsers.c.id.in_(ids)))
     connection.execute(link_codes.delete().where(link_codes.c.browser.in_(ids)))
+    connection.execute(subscriptions.delete().where(subscriptions.c.browser.in_(ids)))
 
 
 def _hash(code: str) -> str:

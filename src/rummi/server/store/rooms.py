@@ -3,15 +3,18 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import sqlalchemy as sa
 
 from rummi.server.store.schema import entries, holders, notes, rooms, runners
 from rummi.server.store.statements import execute, insert
+from rummi.service.rooms.listing import Listed
 from rummi.service.rooms.notes import Note
+from rummi.service.wire.outgoing import Status
 
 _CODES_PER_QUERY = 500
+_LISTED = 100
 
 
 class Row(NamedTuple):
@@ -22,6 +25,7 @@ class Row(NamedTuple):
     status: str
     runner: str | None
     updated_at: float
+    wake_at: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +81,7 @@ _ORPHANS = sa.select(rooms.c.code).where(
         sa.select(runners.c.id).where(runners.c.expires_at > sa.bindparam("now"))
     ),
 )
+_DUE = sa.select(rooms.c.code).where(rooms.c.wake_at <= sa.bindparam("now"))
 
 
 class RoomStore:
@@ -145,6 +150,10 @@ class RoomStore:
         with self.engine.connect() as connection:
             return [Row(*row) for row in connection.execute(query)]
 
+    def listed(self, device: str) -> list[Listed]:
+        rows = self.held_by(device, _LISTED)
+        return [Listed(r.code, r.state, cast(Status, r.status), r.updated_at) for r in rows]
+
     def holds(self, device: str, code: str) -> bool:
         query = holders.select().where(holders.c.code == code, holders.c.device == device)
         with self.engine.connect() as connection:
@@ -154,6 +163,17 @@ class RoomStore:
         """The rooms whose runner is gone."""
         with self.engine.connect() as connection:
             return list(connection.scalars(_ORPHANS, {"now": now}))
+
+    def due(self, now: float) -> list[str]:
+        """The rooms whose time to wake has come."""
+        with self.engine.connect() as connection:
+            return list(connection.scalars(_DUE, {"now": now}))
+
+    def set_wake_time(self, code: str, version: int, at: float | None) -> None:
+        """Does nothing if the room has changed since, which set a time of its own."""
+        unchanged = rooms.update().where(rooms.c.code == code, rooms.c.version == version)
+        with self.engine.begin() as connection:
+            connection.execute(unchanged.values(wake_at=at))
 
     def purge(self, before: float) -> int:
         """Delete finished matches, and rooms that never began, untouched since `before`."""

@@ -7,6 +7,11 @@ from rummi.server.store.statements import execute
 
 _RENEW = "UPDATE runners SET seen_at = ?, expires_at = ? WHERE id = ? AND expires_at > ?"
 
+SHARED = "shared-"
+"""How the id of a lease begins that belongs to all processes."""
+
+_IS_SHARED = runners.c.id.startswith(SHARED)
+
 
 class RunnerStore:
     def __init__(self, engine: sa.Engine) -> None:
@@ -26,9 +31,24 @@ class RunnerStore:
         with self._engine.begin() as connection:
             return execute(connection, _RENEW, (now, expires_at, runner, now)) == 1
 
-    def expire_all(self) -> None:
+    def renew_shared(self, now: float, expires_at: float) -> str | None:
+        """The id of the shared lease, or None if it has run out."""
+        alive = _IS_SHARED & (runners.c.expires_at > now)
+        renewal = runners.update().where(alive).values(seen_at=now, expires_at=expires_at)
         with self._engine.begin() as connection:
-            connection.execute(runners.update().values(expires_at=0))
+            connection.execute(renewal)  # Two processes may have taken one each, at once.
+            first: str | None = connection.scalar(sa.select(sa.func.min(runners.c.id)).where(alive))
+        return first
+
+    def shared_in_use(self) -> bool:
+        shared = sa.select(runners.c.id).where(_IS_SHARED)
+        with self._engine.connect() as connection:
+            return bool(connection.scalar(sa.select(sa.exists().where(rooms.c.runner.in_(shared)))))
+
+    def expire_all(self) -> None:
+        """Ends the leases of single processes."""
+        with self._engine.begin() as connection:
+            connection.execute(runners.update().where(~_IS_SHARED).values(expires_at=0))
 
     def gone_since(self, runner: str, now: float) -> float | None:
         """When the runner was last seen, or None if its lease still holds."""

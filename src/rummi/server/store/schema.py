@@ -4,6 +4,8 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+_ASLEEP = sa.text("wake_at IS NOT NULL")
+
 
 def _room_code() -> sa.Column[str]:
     return sa.Column(
@@ -23,6 +25,9 @@ rooms = sa.Table(
     # The process that runs the clock and the bots; null while neither has anything to do.
     sa.Column("runner", sa.Text, index=True),
     sa.Column("updated_at", sa.Double, nullable=False),
+    # When some process must look at the room: to notify a player, or to end a slow turn.
+    sa.Column("wake_at", sa.Double),
+    sa.Index("ix_rooms_wake_at", "wake_at", sqlite_where=_ASLEEP, postgresql_where=_ASLEEP),
 )
 
 # A room's journal of deals, moves and chat. Rows are only ever added.
@@ -94,4 +99,34 @@ link_codes = sa.Table(
     sa.Column("label", sa.Text, nullable=False),
     sa.Column("code_hash", sa.Text, nullable=False, index=True),
     sa.Column("expires_at", sa.Double, nullable=False),
+)
+
+# One row: the key pair by which push services know this site.
+push_keys = sa.Table(
+    "push_keys",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("private", sa.Text, nullable=False),
+    sa.Column("public", sa.Text, nullable=False),
+)
+
+subscriptions = sa.Table(
+    "push_subscriptions",
+    metadata,
+    sa.Column("browser", sa.Text, primary_key=True),
+    sa.Column("endpoint", sa.Text, nullable=False, index=True),
+    sa.Column("p256dh", sa.Text, nullable=False),
+    sa.Column("auth", sa.Text, nullable=False),
+    sa.Column("language", sa.Text, nullable=False),
+    # How the server names itself to the push service.
+    sa.Column("site", sa.Text, nullable=False),
+)
+
+# The latest notification that a process has taken upon itself to send to a seat.
+calls = sa.Table(
+    "calls",
+    metadata,
+    _room_code(),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("number", sa.BigInteger, nullable=False),
 )

@@ -21,6 +21,11 @@ class Clock:
     """The time used before that."""
     banks: tuple[float, ...] | None = None
 
+    @property
+    def ends_at(self) -> float | None:
+        """When the time runs out; None while the clock stands."""
+        return None if self.since is None else self.since + self.allowed - self.spent
+
     def used(self, now: float) -> float:
         return self.spent + (0.0 if self.since is None else max(0.0, now - self.since))
 

@@ -24,6 +24,7 @@ def new_room(code: str, request: NewRoom, rules: MatchRules, device: str, moment
         hints=request.hints,
         pace=request.pace,
         starting=request.start,
+        expected=request.expected,
     )
     for name in (request.name, *request.companions):
         room = sit(room, device, name, moment)

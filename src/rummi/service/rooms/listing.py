@@ -5,9 +5,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rummi.core.errors import RummiError
-from rummi.service.rooms.saved import read_state
+from rummi.core.match_rules import MatchRules
+from rummi.service.rooms.clock import is_slow
+from rummi.service.rooms.saved import Saved, read_state
+from rummi.service.rooms.waiting import awaited_seats, has_company
 from rummi.service.wire.bodies import RoomAddress, RoomSummary
 from rummi.service.wire.outgoing import Status
+
+_CLOCK_RULES = ("clock", "turn_seconds", "bank_seconds", "delay_seconds")
+_GIVEN_UP = 14 * 86_400  # Or a match that nobody finishes would keep the badge for ever.
 
 
 class Listed(NamedTuple):
@@ -32,13 +38,21 @@ def list_rooms(rooms: Iterable[Listed], device: str) -> list[RoomSummary]:
     return sorted(summaries, key=lambda summary: not summary.your_turn)
 
 
+def waiting_rooms(rooms: Iterable[Listed], device: str, now: float) -> list[str]:
+    """The codes of the rooms that wait for this device, but for quick games against bots."""
+    codes = []
+    for room in (room for room in rooms if room.updated_at > now - _GIVEN_UP):
+        with suppress(RummiError):
+            saved = read_state(room.state)
+            timing = MatchRules(**{key: saved.rules[key] for key in _CLOCK_RULES})
+            if (has_company(saved) or is_slow(timing)) and _waits_for(device, saved, room.status):
+                codes.append(room.code)
+    return codes
+
+
 def _summarise(room: Listed, device: str) -> RoomSummary:
     saved = read_state(room.state)
     mover = None if saved.to_move is None else saved.seats[saved.to_move]
-    if room.status == "between":
-        awaited = [seat for seat in saved.seats if not seat.ready]
-    else:
-        awaited = [mover] if mover else []
     return RoomSummary(
         code=room.code,
         path=room_address(room.code).path,
@@ -46,8 +60,12 @@ def _summarise(room: Listed, device: str) -> RoomSummary:
         status=room.status,
         names=[seat.name for seat in saved.seats],
         round=saved.round,
-        your_turn=(saved.deserted or not saved.paused)
-        and any(seat.device == device for seat in awaited),
+        your_turn=_waits_for(device, saved, room.status),
         to_move=mover.name if mover else None,
         updated_at=room.updated_at,
+        deadline=saved.clock.ends_at if mover and saved.clock else None,
     )
+
+
+def _waits_for(device: str, saved: Saved, status: Status) -> bool:
+    return any(saved.seats[seat].device == device for seat in awaited_seats(saved, status))

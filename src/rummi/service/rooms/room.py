@@ -66,6 +66,8 @@ class Room:
     history: History = field(default=History(), repr=False)
     unsaved: tuple[Json, ...] = field(default=(), repr=False)
     """The journal entries that the store does not have yet."""
+    expected: int | None = None
+    """The match starts by itself once so many people have sat down."""
 
     @property
     def match(self) -> Match | None:

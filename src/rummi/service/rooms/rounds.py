@@ -48,12 +48,19 @@ def deal_if_due(room: Room, moment: Moment) -> Room:
     people = [seat for seat in room.seats if seat.device]
     if room.status == "lobby":
         enough = len(room.seats) in room.seat_counts
-        due = room.starting and enough and all(seat.entropy for seat in people)
+        wanted = room.starting or _all_have_come(room, len(people))
+        due = wanted and enough and all(seat.entropy for seat in people)
     else:
         waiting = any(not (seat.ready or seat.stand_in) for seat in people)
         anyone = any(seat.ready for seat in people)
         due = room.status == "between" and anyone and not waiting and not room.paused
     return deal(room, moment) if due else room
+
+
+def _all_have_come(room: Room, people: int) -> bool:
+    if room.expected is None:
+        return False
+    return people >= room.expected or (people > 1 and len(room.seats) == room.seat_counts[-1])
 
 
 def deal(room: Room, moment: Moment) -> Room:

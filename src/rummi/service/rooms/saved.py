@@ -41,6 +41,7 @@ class Saved(BaseModel):
     deserted: bool = False
     pace: Pace = "normal"
     removed: tuple[str, ...] = ()
+    expected: int | None = None
 
 
 _AS_THEY_ARE = (
@@ -54,6 +55,7 @@ _AS_THEY_ARE = (
     "clock",
     "pace",
     "removed",
+    "expected",
 )
 
 

@@ -29,9 +29,9 @@ def next_task(room: Room) -> BotTurn | Deadline | None:
         seat = room.seats[room.to_move]
         if seat.bot or seat.stand_in:
             return BotTurn(room.history.step, seat.bot or default_level(room.game.name))
-    if room.clock is None or room.clock.since is None:
+    if room.clock is None or room.clock.ends_at is None:
         return None
-    return Deadline(room.history.step, room.clock.since + room.clock.allowed - room.clock.spent)
+    return Deadline(room.history.step, room.clock.ends_at)
 
 
 def require_turn(room: Room, device: str, seat: int, step: int) -> None:

@@ -10,6 +10,7 @@ from rummi.core.messages import Translations
 from rummi.games.match import Match
 from rummi.games.score_parts import write_parts
 from rummi.records.seed import hash_of
+from rummi.service.rooms.clock import is_slow
 from rummi.service.rooms.history import ChatLine, History, LogLine, lines_in
 from rummi.service.rooms.room import Room
 from rummi.service.rooms.rounds import lacking_entropy
@@ -87,7 +88,7 @@ def _new_lines(lines: Sequence[_Line], known: Sequence[_Line]) -> Sequence[_Line
 
 def _room_inputs(room: Room) -> object:
     """All that the room section depends on."""
-    settings = room.rules, room.hints, room.pace
+    settings = room.rules, room.hints, room.pace, room.expected
     return (
         _seats(room),
         room.host,
@@ -133,6 +134,8 @@ def _room(room: Room, viewer: Viewer) -> wire.RoomInfo:
         "paused": room.paused,
         "deserted": room.deserted,
         "starting": room.starting,
+        "expected": room.expected,
+        "slow": is_slow(room.rules),
         "round": room.round,
         "seats": _seats(room),
         "host": room.host,

@@ -23,6 +23,8 @@ class NewRoom(Checked):
     pace: Pace = "normal"
     start: bool = False
     """Deal as soon as the host's browser has sent its randomness."""
+    expected: Annotated[int, Field(ge=2, le=16)] | None = None
+    """Deal as soon as so many people have sat down, even if the host is away."""
 
 
 class SeatKey(Checked):
@@ -43,6 +45,24 @@ class RoomSummary(RoomAddress):
     to_move: str | None
     updated_at: float
     """Seconds since 1970."""
+    deadline: float | None = None
+    """When the time for the turn runs out."""
+
+
+class PushSubscription(Checked):
+    endpoint: Annotated[str, Field(max_length=2000)]
+    p256dh: Annotated[str, Field(pattern=r"^B[A-Za-z0-9_-]{86}=?$")]
+    auth: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22}(==)?$")]
+
+
+class PushState(BaseModel):
+    key: str
+    """The server's public key."""
+    endpoint: str | None
+    """Null unless this browser is subscribed."""
+    language: str | None
+    waiting: list[str]
+    """The codes of the rooms that the badge on the icon counts."""
 
 
 class DeviceLabel(Checked):

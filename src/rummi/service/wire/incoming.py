@@ -19,9 +19,11 @@ class Request(Checked):
 
 
 class Ping(Request):
-    """Does nothing: with an `id` it shows that the connection is alive."""
+    """With an `id` it shows that the connection is alive."""
 
     type: Literal["ping"]
+    hidden: bool | None = None
+    """Whether the page is out of sight. A page that says it is not must keep saying so."""
 
 
 class Sit(Request):

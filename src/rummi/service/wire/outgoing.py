@@ -42,6 +42,8 @@ class RoomInfo(TypedDict):
     paused: bool
     deserted: bool  # The pause began because all players were gone, and ends when one is back.
     starting: bool  # In the lobby: the deal follows by itself once every browser has answered.
+    expected: int | None  # In the lobby: the match starts by itself with so many people.
+    slow: bool  # A turn may take an hour or more.
     round: int  # Rounds dealt so far.
     seats: list[SeatInfo]
     host: int | None  # Null once every person has left.

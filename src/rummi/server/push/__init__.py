@@ -1,0 +1,1 @@
+"""Web Push: which addresses may be posted to, and posting to them."""
