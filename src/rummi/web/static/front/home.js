@@ -2,9 +2,11 @@
 
 import { host } from "../host/current.js";
 import { reasonOf } from "../host/host.js";
+import { refreshNotifications } from "../setup/notifications.js";
 import { findLevel, openRoom } from "../setup/rooms.js";
 import { chosenWords } from "../setup/rule-words.js";
 import { byId, fill, h, icon, pageData, refill } from "../site/dom.js";
+import { durationText, roughUnit } from "../site/durations.js";
 import { language, listed, t, tn } from "../site/i18n.js";
 import { load } from "../site/storage.js";
 
@@ -72,8 +74,16 @@ function progress({ status, round, your_turn, to_move }) {
 }
 
 /** @param {RoomSummary} room */
+function timing({ deadline, updated_at }) {
+  const left = (deadline ?? 0) - Date.now() / 1000;
+  if (left <= 0) return ago(updated_at);
+  const [, size] = roughUnit(Math.min(left, 2 * 3600));
+  return t("{time} left", { time: durationText(Math.floor(left / size) * size) });
+}
+
+/** @param {RoomSummary} room */
 function roomRow(room) {
-  const details = [findGame(room.game).title, progress(room), ago(room.updated_at)];
+  const details = [findGame(room.game).title, progress(room), timing(room)];
   const link = h(
     "a",
     { href: host.addresses.room(room.code), class: "room-link", "data-key": room.code },
@@ -129,7 +139,9 @@ addEventListener("pageshow", () => {
   play.disabled = false;
   describeQuickMatch();
   refreshRooms();
+  refreshNotifications();
 });
 document.addEventListener("visibilitychange", refreshRooms);
+document.addEventListener("visibilitychange", () => refreshNotifications());
 setInterval(refreshRooms, REFRESH_MS);
 describeQuickMatch();

@@ -4,10 +4,11 @@ import { reasonOf } from "../host/host.js";
 import { paceRow, rememberedPace } from "../setup/pace.js";
 import { findLevel, openRoom, rememberedName, rememberName } from "../setup/rooms.js";
 import { rulesForm } from "../setup/rules-form.js";
-import { byId, fill, h, pageData } from "../site/dom.js";
+import { byId, fill, h, pageData, refill } from "../site/dom.js";
 import { fieldRow, segmented, stepper, toggle } from "../site/fields.js";
 import { t } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
+import { isSlow, tempoPicks } from "./tempo.js";
 
 /** @typedef {"bots" | "friends" | "device"} Company */
 
@@ -20,7 +21,7 @@ const radios = (/** @type {string} */ group) =>
   /** @type {RadioNodeList} */ (form.elements.namedItem(group));
 
 /**
- * @type {{game: string, bots: Record<Company, number>, level: string, companions: string[],
+ * @type {{game: string, bots: Record<Company, number>, level: string, companions: string[], friends: number,
  *   hints: Record<Company, boolean>, clocks: Partial<Record<Company, object>>}}
  */
 const setup = {
@@ -28,6 +29,7 @@ const setup = {
   bots: { bots: 2, friends: 0, device: 0 },
   level: "",
   companions: [""],
+  friends: 1,
   hints: { bots: true, friends: false, device: false },
   clocks: { bots: { clock: "none" } },
   ...load("setup"),
@@ -39,9 +41,15 @@ const level = () => findLevel(game(), setup.level);
 const companions = () =>
   company() === "device" ? setup.companions.slice(0, game().max_seats - 1) : [];
 
+/** The number of people with whom a slow game starts by itself; null for any other game. */
+function expected() {
+  const waits = company() === "friends" && isSlow(allRules());
+  return waits ? Math.min(1 + setup.friends, game().max_seats) : null;
+}
+
 /** A room for friends keeps a seat free for at least one of them. */
 function botRange() {
-  const people = company() === "friends" ? 2 : 1 + companions().length;
+  const people = company() === "friends" ? (expected() ?? 2) : 1 + companions().length;
   return { min: Math.max(0, game().min_seats - people), max: game().max_seats - people };
 }
 
@@ -52,6 +60,12 @@ function botCount() {
 
 /** The game's house rules, with the clock last used in this company. */
 const rules = () => ({ ...load(`rules.${game().name}`), ...setup.clocks[company()] });
+
+function allRules() {
+  const { presets } = game().form;
+  const preset = presets.find((each) => each.name === rules().preset) ?? presets[0];
+  return { ...preset.values, ...rules() };
+}
 
 /** @param {import("../host/answers.js").Rules} chosen */
 function keepRules(chosen) {
@@ -64,6 +78,26 @@ function keepRules(chosen) {
   save(`rules.${game().name}`, part(false));
   setup.clocks[company()] = part(true);
   save("setup", setup);
+  drawTempo();
+  drawBots();
+}
+
+function drawTempo() {
+  const picks = tempoPicks(allRules(), (clock) => {
+    setup.clocks.friends = clock;
+    draw();
+  });
+  const people = expected();
+  const friends = stepper((people ?? 2) - 1, { min: 1, max: game().max_seats - 1 }, (count) => {
+    setup.friends = count;
+    drawBots();
+  });
+  const help = t("The match starts when they have sat down, even if you are away.");
+  refill(
+    byId("tempo"),
+    company() === "friends" && picks,
+    people !== null && fieldRow(t("Number of friends"), friends, help),
+  );
 }
 
 function drawCompanions() {
@@ -103,6 +137,7 @@ function draw() {
   });
   const hintHelp = t("Players may ask for help. The whole table sees when they do.");
   fill(byId("people"), company() === "device" && fieldRow(t("People on this device"), people));
+  drawTempo();
   drawCompanions();
   drawBots();
   fill(byId("hints"), game().has_hints && fieldRow(t("Allow hints"), hints, hintHelp));
@@ -128,6 +163,7 @@ form.addEventListener("submit", async (event) => {
     bots: Array(botCount()).fill(level().value),
     hints: game().has_hints && setup.hints[company()],
     start: company() !== "friends",
+    expected: expected(),
   };
   rememberName(name.value);
   save("setup", setup);

@@ -17,6 +17,7 @@
  * @property {Sheets} sheets
  * @property {(language: string) => Promise<unknown>} setLanguage For the pages loaded from now on.
  * @property {Addresses} addresses
+ * @property {Push} [push] Only a server can send notifications.
  */
 
 /**
@@ -88,6 +89,18 @@
  * @property {(code: string) => Promise<answers.SharedLink>} watchLink
  * @property {(code: string) => Promise<answers.SharedLink>} keeperLink Replaces any earlier one.
  * @property {(code: string, token: string) => Promise<answers.Shown>} becomeKeeper
+ */
+
+/** @typedef {"on" | "off" | "denied" | "insecure" | "needs-app" | "unsupported"} PushStatus */
+
+/**
+ * @typedef {object} Push
+ * @property {() => PushStatus} status
+ * @property {() => Promise<void>} enable Asks for permission, so it must answer a tap.
+ * @property {() => Promise<void>} disable
+ * @property {(inSight?: string) => Promise<void>} refresh Renews the subscription, sets the badge,
+ *   and takes back the notifications of rooms that no longer wait, or that are in sight.
+ * @property {(code: string) => Promise<number[]>} notifiedSeats
  */
 
 /**

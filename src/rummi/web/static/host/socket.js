@@ -91,6 +91,7 @@ export class RoomSocket {
     if (isFirst) {
       this.#ready = true;
       this.#retryMs = FIRST_RETRY_MS;
+      this.#ping();
       for (const [id, { request }] of this.#unanswered) this.#send({ ...request, id });
     }
     this.#listener.message(message);
@@ -101,9 +102,14 @@ export class RoomSocket {
     if (this.#ended) return;
     if (!this.#socket) this.#open();
     else if (this.#ready) {
-      this.#send({ type: "ping", id: 0 });
+      this.#ping();
       this.#expectAnswer();
     }
+  }
+
+  /** Also says whether anyone is looking, which decides on notifications. */
+  #ping() {
+    this.#send({ type: "ping", id: 0, hidden: document.hidden });
   }
 
   #expectAnswer() {

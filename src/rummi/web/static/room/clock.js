@@ -19,10 +19,10 @@ export function isUrgent(state) {
   return clock !== null && secondsLeft(state) <= Math.min(WARNING_SECONDS, clock.total / 3);
 }
 
-/** Such as "1:05", "90 min", "3 h" or "2 d". @param {number} seconds */
+/** Such as "1:05", "90 min", "71 h" or "6 d". @param {number} seconds */
 export function clockText(seconds) {
   const whole = Math.ceil(seconds);
-  if (whole >= 48 * HOUR) return t("{days} d", { days: Math.floor(whole / (24 * HOUR)) });
+  if (whole >= 96 * HOUR) return t("{days} d", { days: Math.floor(whole / (24 * HOUR)) });
   if (whole >= 2 * HOUR) return t("{hours} h", { hours: Math.floor(whole / HOUR) });
   if (whole > HOUR) return t("{minutes} min", { minutes: Math.floor(whole / 60) });
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;

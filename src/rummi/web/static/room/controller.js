@@ -89,6 +89,7 @@ export class Controller {
     // A stale move was made already or overtaken by the clock, and the state shows which.
     if (refusal && refusal.code !== "stale") return refusal;
     if (this.state.draft?.step !== this.state.play?.step) this.#outbox.dropDraft(seat);
+    if (!this.state.hasMoved) this.set({ hasMoved: true });
     return null;
   }
 
@@ -171,6 +172,9 @@ const firstLocalState = (page) => ({
   hostAbsence: null,
   hostWait: null,
   scoresDue: null,
+  push: null,
+  notified: null,
+  hasMoved: false,
   sitting: false,
   chatText: "",
   chatUnread: false,

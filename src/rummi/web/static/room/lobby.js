@@ -2,8 +2,9 @@
 
 import { host } from "../host/current.js";
 import { h } from "../site/dom.js";
-import { listed, t } from "../site/i18n.js";
+import { listed, t, tn } from "../site/i18n.js";
 import { action } from "./action.js";
+import { offer } from "./calls.js";
 import { openChoices } from "./choices.js";
 import { invitation } from "./invite.js";
 import { askName, playerList } from "./players.js";
@@ -40,9 +41,11 @@ function gathering(state, controller) {
   const title = room.starting
     ? t("A rematch of {game}", { game })
     : t("A table for {game}", { game });
+  const offered = offer(state, controller);
   return {
     content: [
       lobbyHeading(state, title),
+      offered.length > 0 && h("div", { class: "lobby-offer", "data-key": "offer" }, offered),
       h("div", { class: "lobby-cards" }, cards),
       rulesAtAGlance(state, controller),
     ],
@@ -59,7 +62,22 @@ function card(id, title, content) {
 /** @param {State} state @param {Controller} controller */
 function start(state, controller) {
   const { room, you } = state;
-  if (room.seats.length < room.min_seats) return t("Waiting for more players.");
+  const begin = action(
+    t("Start the match"),
+    () => controller.ask({ type: "start", round: 0 }),
+    "gold large",
+  );
+  const enough = room.seats.length >= room.min_seats;
+  const missing = (room.expected ?? 0) - room.seats.filter(({ bot }) => !bot).length;
+  if (missing > 0) {
+    const note = tn(
+      "The match starts once {n} more person has sat down. You need not wait here.",
+      "The match starts once {n} more people have sat down. You need not wait here.",
+      missing,
+    );
+    return [h("span", {}, note), enough && you.host && begin];
+  }
+  if (!enough) return t("Waiting for more players.");
   if (!you.host) {
     const reason = ofPresentHost(state, (who) => t("Waiting for {name} to start.", who));
     return waiting(state, controller, reason, "gold large");
@@ -69,10 +87,7 @@ function start(state, controller) {
   const note = away.length
     ? t("Not here yet: {names}.", { names: listed(away) })
     : t("At the table: {names}.", { names: listed(room.seats.map(({ name }) => name)) });
-  return [
-    h("span", {}, note),
-    action(t("Start the match"), () => controller.ask({ type: "start", round: 0 }), "gold large"),
-  ];
+  return [h("span", {}, note), begin];
 }
 
 /** @param {State} state @param {Controller} controller */

@@ -1,12 +1,16 @@
 /** What follows by itself from a change of the state, or from the passing of time. All pure. */
 
 import { roughUnit } from "../site/durations.js";
+import { secondsLeft } from "./clock.js";
 import { holding } from "./sight.js";
 import { chatInSight, incomingChat, missingSeat } from "./state.js";
 
 /** @import {State} from "./state.js" */
 
 const TICK_MS = 250;
+/** With more time than this, the clock shows no seconds. */
+const LONG_SECONDS = 3700;
+const SLOW_TICK_MS = 15_000;
 /** A reload should not make anyone look absent. */
 const AWAY_AFTER_MS = 3000;
 /** Time for the last move to play out, and to be looked at, before the scores cover it. */
@@ -36,7 +40,8 @@ export function settled(state, before) {
  */
 export function nextMoment(state) {
   const { clock, now, coverAt, awayAt, scoresDue } = state;
-  const moments = [clock?.running ? now + TICK_MS : null, coverAt, awayAt, scoresDue?.at];
+  const tick = secondsLeft(state) > LONG_SECONDS ? SLOW_TICK_MS : TICK_MS;
+  const moments = [clock?.running ? now + tick : null, coverAt, awayAt, scoresDue?.at];
   return Math.min(nextHostMoment(state), ...moments.map((moment) => moment ?? Infinity));
 }
 
@@ -56,18 +61,27 @@ function nextHostMoment({ hostAbsence, hostWait }) {
  */
 function hostTiming({ takeover, room, now, hostAbsence: known }, before) {
   if (takeover === null) return { hostAbsence: null, hostWait: null };
-  const shownAt = known?.shownAt ?? now + Math.min(AWAY_AFTER_MS, takeover * 1000);
+  const takeAt = now + takeover * 1000;
+  // Between the moves of a slow game, everyone is away.
+  const shownAt =
+    room.slow && !room.paused
+      ? takeAt
+      : Math.min(known?.shownAt ?? Infinity, now + AWAY_AFTER_MS, takeAt);
   const holds = known && takeover === before?.takeover && room.host === before.room.host;
-  const hostAbsence = holds ? known : { shownAt, takeAt: now + takeover * 1000 };
+  const hostAbsence = holds ? known : { shownAt, takeAt };
   const left = Math.max(0, (hostAbsence.takeAt - now) / 1000);
   const [, size] = roughUnit(left);
-  return { hostAbsence, hostWait: now < shownAt ? null : Math.ceil(left / size) * size };
+  return {
+    hostAbsence,
+    hostWait: now < hostAbsence.shownAt ? null : Math.ceil(left / size) * size,
+  };
 }
 
 /** @param {State} state @param {State | undefined} before */
 function awayAt(state, before) {
   const missing = missingSeat(state);
   if (missing === null) return null;
+  if (state.room.slow) return null;
   if (!before || missing !== missingSeat(before)) return state.now + AWAY_AFTER_MS;
   return state.awayAt !== null && state.now < state.awayAt ? state.awayAt : null;
 }

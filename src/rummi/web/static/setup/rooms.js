@@ -7,7 +7,7 @@ import { rememberedPace } from "./pace.js";
 
 /** @typedef {import("../host/wire.js").catalog.Game} Game */
 
-/** @typedef {Required<Omit<import("../host/wire.js").bodies.NewRoom, "name" | "pace">>} RoomRequest */
+/** @typedef {Required<Omit<import("../host/wire.js").bodies.NewRoom, "name" | "pace" | "expected">>} RoomRequest */
 
 /** @returns {string} The name last used in this browser, or an empty one. */
 export const rememberedName = () => load("name") ?? "";

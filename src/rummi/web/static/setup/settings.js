@@ -8,6 +8,7 @@ import { fieldRow, segmented, toggle } from "../site/fields.js";
 import { language, t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 import { preferences, setPreferences } from "../site/preferences.js";
+import { notificationsRow } from "./notifications.js";
 
 /** @param {string} code */
 function setLanguage(code) {
@@ -40,6 +41,7 @@ export function openSettings() {
       toggle(!now.muted, (on) => setPreferences({ muted: !on })),
       t("Tells you when it is your turn."),
     ),
+    host.push && notificationsRow(host.push),
     fieldRow(
       t("Large tiles"),
       toggle(now.largeTiles, (largeTiles) => setPreferences({ largeTiles })),
