@@ -2,7 +2,6 @@
 
 import { host } from "../host/current.js";
 import { reasonOf } from "../host/host.js";
-import { refreshNotifications } from "../setup/notifications.js";
 import { findLevel, openRoom } from "../setup/rooms.js";
 import { chosenWords } from "../setup/rule-words.js";
 import { byId, fill, h, icon, pageData, refill } from "../site/dom.js";
@@ -108,6 +107,10 @@ function refreshRooms() {
   if (!document.hidden) host.rooms.mine().then(showRooms, reasonOf);
 }
 
+async function refreshBadge() {
+  if (host.loadPush) (await import("../setup/notifications.js")).refreshNotifications();
+}
+
 play.addEventListener("click", async () => {
   play.disabled = true;
   try {
@@ -139,9 +142,9 @@ addEventListener("pageshow", () => {
   play.disabled = false;
   describeQuickMatch();
   refreshRooms();
-  refreshNotifications();
+  refreshBadge();
 });
 document.addEventListener("visibilitychange", refreshRooms);
-document.addEventListener("visibilitychange", () => refreshNotifications());
+document.addEventListener("visibilitychange", refreshBadge);
 setInterval(refreshRooms, REFRESH_MS);
 describeQuickMatch();

@@ -17,7 +17,7 @@
  * @property {Sheets} sheets
  * @property {(language: string) => Promise<unknown>} setLanguage For the pages loaded from now on.
  * @property {Addresses} addresses
- * @property {Push} [push] Only a server can send notifications.
+ * @property {() => Promise<Push>} [loadPush] Only a server can send notifications.
  */
 
 /**

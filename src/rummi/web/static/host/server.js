@@ -3,7 +3,6 @@
 import { pageData } from "../site/dom.js";
 import { download } from "./downloads.js";
 import { call } from "./http.js";
-import { serverPush } from "./push.js";
 import { RoomSocket } from "./socket.js";
 
 const room = (/** @type {string} */ code) => `/api/tables/${encodeURIComponent(code)}`;
@@ -59,7 +58,7 @@ export const serverHost = {
     keeperLink: (code) => call(`${sheet(code)}/keeper-link`, {}),
     becomeKeeper: (code, token) => call(`${sheet(code)}/keepers`, { token }),
   },
-  push: serverPush,
+  loadPush: async () => (await import("./push.js")).serverPush,
   setLanguage: (language) => call(`/api/language/${language}`, {}),
   addresses: {
     home: "/",

@@ -3,7 +3,6 @@
 import { h } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { action } from "./action.js";
-import { needsNudge, nudge, offer } from "./calls.js";
 import { nextStep } from "./next-step.js";
 import { inMatch, missingSeat } from "./state.js";
 import { waiting } from "./waiting.js";
@@ -16,7 +15,7 @@ export function banner(state, controller) {
   const lines = {
     own: ownPart(state, controller),
     match: holdUp(state, controller),
-    offer: state.room.status === "lobby" ? [] : offer(state, controller),
+    offer: state.room.status === "lobby" ? [] : (state.calls?.offer(state, controller) ?? []),
   };
   return Object.entries(lines).map(
     ([key, parts]) => parts.length > 0 && h("div", { "data-key": key }, parts),
@@ -55,22 +54,14 @@ function holdUp(state, controller) {
   }
   const seat = state.awayAt === null ? missingSeat(state) : null;
   if (seat === null) return [];
-  const nudged = needsNudge(state, seat);
-  if (room.slow) {
-    // Being away is the rule here, and nothing to mend.
-    if (state.notified === null) return [];
-    const who = { name: room.seats[seat].name };
-    const text = nudged
-      ? t("{name} gets no notification.", who)
-      : t("{name} gets a notification.", who);
-    return [h("span", {}, text), nudged && nudge(state, seat, false)];
-  }
+  // Being away is the rule in a slow game, and nothing to mend.
+  if (room.slow) return state.calls?.slowWait(state, seat) ?? [];
   const isNamed = seat === room.host && state.hostWait !== null;
   const reason = isNamed ? "" : t("{name} is away.", { name: room.seats[seat].name });
   const standIn = () => controller.ask({ type: "stand_in", seat, on: true });
   return [
     ...waiting(state, controller, reason, "gold"),
     you.host && action(t("Let a bot stand in"), standIn, "gold"),
-    nudged && nudge(state, seat, you.host || state.hostWait === 0),
+    state.calls?.nudge(state, seat, you.host || state.hostWait === 0) ?? null,
   ];
 }

@@ -1,11 +1,11 @@
 /** Reaching a player who is elsewhere: by a notification, or by a friend's message. */
 
-import { host } from "../host/current.js";
 import { reasonOf } from "../host/host.js";
 import {
   explainObstacle,
   obstacle,
   PUSH_CHANGED,
+  push,
   refreshNotifications,
   switchNotifications,
 } from "../setup/notifications.js";
@@ -15,6 +15,7 @@ import { h, iconButton } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
 import { action } from "./action.js";
+import { showMissedRound } from "./missed-round.js";
 import { missingSeat, ownSeatToMove } from "./state.js";
 
 /** @import {Controller} from "./controller.js" */
@@ -23,41 +24,23 @@ import { missingSeat, ownSeatToMove } from "./state.js";
 const DECLINED = "notifications-declined";
 const ASK_AGAIN_MS = 30 * 86_400_000;
 
-/** Keeps the badge, `state.push` and `state.notified` true. */
-export class Calls {
-  #controller;
-
-  /** @param {Controller} controller */
-  constructor(controller) {
-    this.#controller = controller;
+/**
+ * Keeps the badge, `state.push` and `state.notified` true.
+ * @param {State} state @param {State | undefined} before @param {Controller} controller
+ */
+export function follow(state, before, controller) {
+  const { code } = state.room;
+  const known = before?.calls ? before : undefined;
+  if (!known) {
+    addEventListener(PUSH_CHANGED, () => controller.set({ push: push.status() }));
+    document.addEventListener("visibilitychange", () => refreshNotifications(code));
   }
-
-  /** @param {State} state @param {State | undefined} before */
-  follow(state, before) {
-    const { push } = host;
-    const { code } = state.room;
-    const controller = this.#controller;
-    if (!push) return;
-    if (!before) {
-      addEventListener(PUSH_CHANGED, () => controller.set({ push: push.status() }));
-      document.addEventListener("visibilitychange", () => refreshNotifications(code));
-    }
-    if (!before || (isCalled(state) && isAwaited(before) && !isAwaited(state)))
-      refreshNotifications(code);
-    const missing = missingSeat(state);
-    if (
-      missing !== null &&
-      state.you.seats.length &&
-      (!before || missing !== missingSeat(before))
-    ) {
-      push.notifiedSeats(code).then((notified) => controller.set({ notified }), reasonOf);
-    }
+  if (!known || (isAwaited(known) && !isAwaited(state))) refreshNotifications(code);
+  const missing = missingSeat(state);
+  if (missing !== null && state.you.seats.length && (!known || missing !== missingSeat(known))) {
+    push.notifiedSeats(code).then((notified) => controller.set({ notified }), reasonOf);
   }
-}
-
-/** Whether this is a table that notifications are sent for. @param {State} state */
-function isCalled({ room, you }) {
-  return room.slow || room.seats.some(({ bot }, seat) => !bot && !you.seats.includes(seat));
+  showMissedRound(state, controller);
 }
 
 /** @param {State} state */
@@ -73,9 +56,7 @@ function isAwaited(state) {
  */
 export function offer(state, controller) {
   const { room, push: status, hasMoved } = state;
-  const { push } = host;
-  if (!push || !status || status === "on" || Date.now() < (load(DECLINED) ?? 0) + ASK_AGAIN_MS)
-    return [];
+  if (!status || status === "on" || Date.now() < (load(DECLINED) ?? 0) + ASK_AGAIN_MS) return [];
   const waits = room.status === "playing" && hasMoved && ownSeatToMove(state) === null;
   const isLong =
     room.slow ||
@@ -94,15 +75,24 @@ export function offer(state, controller) {
         : t("You cannot get notifications here.");
     return [h("span", {}, text), action(label, () => explainObstacle(status), "on-felt"), close];
   }
-  const accept = action(t("Notify me"), () => switchNotifications(push, true), "gold");
+  const accept = action(t("Notify me"), () => switchNotifications(true), "gold");
   return [h("span", {}, t("Get a notification on your turn?")), accept, close];
 }
 
-/** Whether it is known that nothing will tell this seat of its turn. @param {State} state @param {number} seat */
-export const needsNudge = ({ notified }, seat) => notified !== null && !notified.includes(seat);
+/** What the banner of a slow game says of the absent player to move. @param {State} state @param {number} seat */
+export function slowWait(state, seat) {
+  if (state.notified === null) return [];
+  const who = { name: state.room.seats[seat].name };
+  const button = nudge(state, seat, false);
+  const text = button
+    ? t("{name} gets no notification.", who)
+    : t("{name} gets a notification.", who);
+  return [h("span", {}, text), button];
+}
 
-/** A button that passes on "your turn" with the link. @param {State} state @param {number} seat @param {boolean} small */
-export function nudge({ room }, seat, small) {
+/** A button that passes on "your turn" with the link, unless a notification does. @param {State} state @param {number} seat @param {boolean} small */
+export function nudge({ room, notified }, seat, small) {
+  if (notified === null || notified.includes(seat)) return null;
   const { name } = room.seats[seat];
   const text = t("Your turn in Rummi, {name}!", { name });
   const onclick = () => {

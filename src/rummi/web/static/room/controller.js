@@ -172,6 +172,7 @@ const firstLocalState = (page) => ({
   hostAbsence: null,
   hostWait: null,
   scoresDue: null,
+  calls: null,
   push: null,
   notified: null,
   hasMoved: false,

@@ -4,7 +4,6 @@ import { host } from "../host/current.js";
 import { h } from "../site/dom.js";
 import { listed, t, tn } from "../site/i18n.js";
 import { action } from "./action.js";
-import { offer } from "./calls.js";
 import { openChoices } from "./choices.js";
 import { invitation } from "./invite.js";
 import { askName, playerList } from "./players.js";
@@ -41,7 +40,7 @@ function gathering(state, controller) {
   const title = room.starting
     ? t("A rematch of {game}", { game })
     : t("A table for {game}", { game });
-  const offered = offer(state, controller);
+  const offered = state.calls?.offer(state, controller) ?? [];
   return {
     content: [
       lobbyHeading(state, title),

@@ -8,14 +8,12 @@ import { patch } from "../site/patch.js";
 import { Alerts } from "./alerts.js";
 import { banner } from "./banner.js";
 import { bar, seatElement } from "./bar.js";
-import { Calls } from "./calls.js";
 import { showEnded, showStatus } from "./connection-note.js";
 import { Controller } from "./controller.js";
 import { cover } from "./cover.js";
 import { curtain } from "./curtain.js";
 import { closeOtherDialogs, showDialogs } from "./dialogs.js";
 import { claimSeat } from "./invite.js";
-import { showMissedRound } from "./missed-round.js";
 import { side } from "./side.js";
 import { hasLostSight, sight } from "./sight.js";
 import { Stage } from "./stage.js";
@@ -38,7 +36,6 @@ const controller = new Controller(
 );
 const stage = new Stage(byId("surface"), mount, controller, seatElement);
 const alerts = new Alerts();
-const calls = new Calls(controller);
 
 /** @param {State} state @param {State | undefined} before */
 function show(state, before) {
@@ -53,10 +50,17 @@ function show(state, before) {
   // After the panels, since the surface measures the space that they leave.
   stage.show(sight(state));
   alerts.tell(state, before);
-  calls.follow(state, before);
-  showMissedRound(state, controller);
+  state.calls?.follow(state, before, controller);
+  if (host.loadPush && !state.calls && state.room !== before?.room && mayWaitLong(state)) {
+    import("./calls.js").then((calls) => controller.set({ calls }));
+  }
   const rematch = before && !before.room.rematch && state.you.seats.length && state.room.rematch;
   if (rematch) location.assign(host.addresses.room(rematch));
+}
+
+/** Other tables do without the code for notifications. @param {State} state */
+function mayWaitLong({ room, you }) {
+  return room.slow || room.seats.some(({ bot }, seat) => !bot && !you.seats.includes(seat));
 }
 
 /** @param {State} state @param {State} before */

@@ -28,6 +28,7 @@
  *   worth a word, and when the role can be taken.
  * @property {number | null} hostWait The seconds until then, as they are shown; null if they are not.
  * @property {{at: number, isNews: boolean} | null} scoresDue When the scoreboard opens by itself.
+ * @property {typeof import("./calls.js") | null} calls Null until it is loaded.
  * @property {import("../host/host.js").PushStatus | null} push Null while there is nothing to offer.
  * @property {number[] | null} notified The seats that get notifications, once the host has said.
  * @property {boolean} hasMoved A move has been made on this page.

@@ -8,7 +8,10 @@ import { fieldRow, toggle } from "../site/fields.js";
 import { t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 
-/** @import {Push, PushStatus} from "../host/host.js" */
+/** @import {PushStatus} from "../host/host.js" */
+
+if (!host.loadPush) throw new Error("Import this only where the host has notifications");
+export const push = await host.loadPush();
 
 /** Fired on the window when the status may have changed. */
 export const PUSH_CHANGED = "pushchanged";
@@ -48,8 +51,8 @@ function appSteps() {
   );
 }
 
-/** Call in answer to a tap. @param {Push} push @param {boolean} on */
-export async function switchNotifications(push, on) {
+/** Call in answer to a tap. @param {boolean} on */
+export async function switchNotifications(on) {
   try {
     await (on ? push.enable() : push.disable());
     if (push.status() === "on") notify(t("Notifications are on. Switch them off under Settings."));
@@ -62,16 +65,16 @@ export async function switchNotifications(push, on) {
 
 /** Renews the subscription and the badge. @param {string} [inSight] The room on this page. */
 export async function refreshNotifications(inSight) {
-  if (!host.push || document.hidden) return;
-  await host.push.refresh(inSight).catch(reasonOf); // The next page tries again.
+  if (document.hidden) return;
+  await push.refresh(inSight).catch(reasonOf); // The next page tries again.
   dispatchEvent(new Event(PUSH_CHANGED));
 }
 
-/** A row of the settings. @param {Push} push */
-export function notificationsRow(push) {
+/** A row of the settings. */
+export function notificationsRow() {
   const status = push.status();
   const control = toggle(status === "on", async (on) => {
-    await switchNotifications(push, on);
+    await switchNotifications(on);
     control.checked = push.status() === "on";
   });
   control.disabled = obstacle(status) !== "";

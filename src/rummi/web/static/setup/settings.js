@@ -8,7 +8,6 @@ import { fieldRow, segmented, toggle } from "../site/fields.js";
 import { language, t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 import { preferences, setPreferences } from "../site/preferences.js";
-import { notificationsRow } from "./notifications.js";
 
 /** @param {string} code */
 function setLanguage(code) {
@@ -41,7 +40,6 @@ export function openSettings() {
       toggle(!now.muted, (on) => setPreferences({ muted: !on })),
       t("Tells you when it is your turn."),
     ),
-    host.push && notificationsRow(host.push),
     fieldRow(
       t("Large tiles"),
       toggle(now.largeTiles, (largeTiles) => setPreferences({ largeTiles })),
@@ -53,6 +51,9 @@ export function openSettings() {
     fieldRow(t("Language"), segmented(languages, language, setLanguage)),
   ];
   openDialog(t("Settings"), h("div", {}, rows));
+  // Loaded late, to keep a table's first load small.
+  if (host.loadPush)
+    import("./notifications.js").then(({ notificationsRow }) => rows[1].after(notificationsRow()));
 }
 
 document.querySelector("[data-settings]")?.addEventListener("click", openSettings);
