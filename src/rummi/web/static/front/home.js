@@ -5,7 +5,7 @@ import { reasonOf } from "../host/host.js";
 import { findLevel, openRoom } from "../setup/rooms.js";
 import { chosenWords } from "../setup/rule-words.js";
 import { byId, fill, h, icon, pageData, refill } from "../site/dom.js";
-import { durationText, roughUnit } from "../site/durations.js";
+import { roughUnit, unitFormat } from "../site/durations.js";
 import { language, listed, t, tn } from "../site/i18n.js";
 import { load } from "../site/storage.js";
 
@@ -76,8 +76,9 @@ function progress({ status, round, your_turn, to_move }) {
 function timing({ deadline, updated_at }) {
   const left = (deadline ?? 0) - Date.now() / 1000;
   if (left <= 0) return ago(updated_at);
-  const [, size] = roughUnit(Math.min(left, 2 * 3600));
-  return t("{time} left", { time: durationText(Math.floor(left / size) * size) });
+  // In hours at most, as at the table: "2 days" would hide most of a third.
+  const [unit, size] = roughUnit(Math.min(left, 2 * 3600));
+  return t("{time} left", { time: unitFormat(unit).format(Math.floor(left / size)) });
 }
 
 /** @param {RoomSummary} room */

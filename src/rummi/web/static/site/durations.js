@@ -11,7 +11,7 @@ export const UNITS = /** @type {const} */ ([
 ]);
 
 /** @param {string} unit */
-const unitFormat = (unit) =>
+export const unitFormat = (unit) =>
   new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" });
 
 /** Such as "minutes". @param {string} unit */
