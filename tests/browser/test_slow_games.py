@@ -113,7 +113,8 @@ def test_a_friend_joins_later_and_each_is_told_of_their_turn(new_page, server, s
     ann.goto(server.url)
 
     sit_down(bob, address, "Bob")
-    expect(bob.locator("#banner")).to_have_text("Ann gets a notification.")
+    expect(bob.locator("#banner")).to_contain_text("Ann gets a notification.")
+    expect(button(bob.locator("#banner"), "Notify me")).to_be_visible()
     (message,) = inboxes[0].messages(1)
     assert message["body"] == "Sabra with Bob. You have 3 days to move."
     bob.goto(server.url)
@@ -124,7 +125,7 @@ def test_a_friend_joins_later_and_each_is_told_of_their_turn(new_page, server, s
     worker.evaluate(_FIRE, ["notificationclick", message])
     ann.evaluate("(code) => { localStorage.shown = code; }", code)
     ann.reload()
-    expect(ann.locator(".room-link")).to_contain_text(re.compile("71 hours left.*Your turn"))
+    expect(ann.locator(".room-link")).to_contain_text(re.compile(r"71\shours\sleft.*Your turn"))
     eventually(lambda: ann.evaluate("window.badge") == 1)
 
     assert ann.evaluate("localStorage.shown") == code
@@ -142,12 +143,12 @@ def test_a_friend_joins_later_and_each_is_told_of_their_turn(new_page, server, s
     bob.goto(address)
     expect(rack_tiles(bob)).to_have_count(14)
     expect(bob.locator("#banner")).to_be_empty()
+    ann.goto("about:blank")
+    inboxes[0].status = 410
     draw(bob)
     button(bob, "No, thanks").click()
-    expect(bob.locator("#banner")).to_be_empty()
+    expect(bob.locator("#banner")).to_have_text("Ann gets a notification.")
 
-    inboxes[0].status = 410
-    ann.goto("about:blank")
     inboxes[0].messages(2)
     eventually(lambda: bob.request.get(f"{server.url}/api/tables/{code}/notified").json() == [])
     ann.goto(address)

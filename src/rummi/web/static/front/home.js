@@ -78,7 +78,8 @@ function timing({ deadline, updated_at }) {
   if (left <= 0) return ago(updated_at);
   // In hours at most, as at the table: "2 days" would hide most of a third.
   const [unit, size] = roughUnit(Math.min(left, 2 * 3600));
-  return t("{time} left", { time: unitFormat(unit).format(Math.floor(left / size)) });
+  const time = unitFormat(unit).format(Math.floor(left / size));
+  return t("{time} left", { time }).replaceAll(" ", "\u00a0");
 }
 
 /** @param {RoomSummary} room */

@@ -92,7 +92,7 @@ function drawTempo() {
     setup.friends = count;
     drawBots();
   });
-  const help = t("The match starts when they have sat down, even if you are away.");
+  const help = t("It starts when all have come.");
   refill(
     byId("tempo"),
     company() === "friends" && picks,

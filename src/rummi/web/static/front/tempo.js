@@ -39,7 +39,7 @@ export function tempoPicks(rules, onChange) {
   return h(
     "div",
     { class: "picks tempo", role: "radiogroup", "aria-label": t("When you play") },
-    pick(t("Together, now"), 0),
+    pick(t("Live"), 0),
     pick(t("A move a day"), 1),
     pick(t("A move in three days"), 3),
   );

@@ -55,9 +55,9 @@ function isAwaited(state) {
  * @param {State} state @param {Controller} controller
  */
 export function offer(state, controller) {
-  const { room, push: status, hasMoved } = state;
+  const { room, push: status, hasActed } = state;
   if (!status || status === "on" || Date.now() < (load(DECLINED) ?? 0) + ASK_AGAIN_MS) return [];
-  const waits = room.status === "playing" && hasMoved && ownSeatToMove(state) === null;
+  const waits = room.status === "playing" && hasActed && ownSeatToMove(state) === null;
   const isLong =
     room.slow ||
     (room.rules.clock === "none" && missingSeat(state) !== null && state.awayAt === null);

@@ -89,7 +89,7 @@ export class Controller {
     // A stale move was made already or overtaken by the clock, and the state shows which.
     if (refusal && refusal.code !== "stale") return refusal;
     if (this.state.draft?.step !== this.state.play?.step) this.#outbox.dropDraft(seat);
-    if (!this.state.hasMoved) this.set({ hasMoved: true });
+    if (!this.state.hasActed) this.set({ hasActed: true });
     return null;
   }
 
@@ -175,7 +175,7 @@ const firstLocalState = (page) => ({
   calls: null,
   push: null,
   notified: null,
-  hasMoved: false,
+  hasActed: false,
   sitting: false,
   chatText: "",
   chatUnread: false,

@@ -28,6 +28,7 @@ export function settled(state, before) {
     ...holding(state, before),
     ...scoreboardTiming(state, before),
     ...hostTiming(state, before),
+    hasActed: state.hasActed || (state.room.status === "lobby" && state.you.seats.length > 0),
     awayAt: awayAt(state, before),
     clockAt: state.clock === before?.clock ? state.clockAt : state.now,
     chatUnread: !chatInSight(state) && (state.chatUnread || incomingChat(state, before) !== null),
