@@ -266,6 +266,7 @@ export namespace incoming {
   type Ping = {
     id?: number | string | null;
     type: "ping";
+    hidden?: boolean | null;
   };
   type Sit = {
     id?: number | string | null;
@@ -425,6 +426,8 @@ export namespace outgoing {
     paused: boolean;
     deserted: boolean;
     starting: boolean;
+    expected: number | null;
+    slow: boolean;
     round: number;
     seats: Array<outgoing.SeatInfo>;
     host: number | null;
@@ -542,6 +545,7 @@ export namespace bodies {
     hints?: boolean;
     pace?: "slow" | "normal" | "fast";
     start?: boolean;
+    expected?: number | null;
   };
   type SeatKey = {
     key: string;
@@ -560,6 +564,18 @@ export namespace bodies {
     your_turn: boolean;
     to_move: string | null;
     updated_at: number;
+    deadline?: number | null;
+  };
+  type PushSubscription = {
+    endpoint: string;
+    p256dh: string;
+    auth: string;
+  };
+  type PushState = {
+    key: string;
+    endpoint: string | null;
+    language: string | null;
+    waiting: Array<string>;
   };
   type DeviceLabel = {
     label?: string;
