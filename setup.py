@@ -3,6 +3,7 @@
 import ast
 import os
 from collections.abc import Iterator
+from contextlib import chdir
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -130,9 +131,10 @@ def write_c_source(folder: Path) -> Path:
     source = folder / "compiled.pyx"
     folder.mkdir(parents=True, exist_ok=True)
     source.write_text(joined_source(), "utf-8")
-    joined = Extension(f"{PACKAGE}.compiled", [str(source)])
-    (translated,) = cythonize([joined], compiler_directives=DIRECTIVES, quiet=True)
-    return Path(translated.sources[0])
+    with chdir(folder):  # The module holds its source's path, which must not differ by build.
+        joined = Extension(f"{PACKAGE}.compiled", [source.name])
+        cythonize([joined], compiler_directives=DIRECTIVES, quiet=True)
+    return source.with_suffix(".c")
 
 
 class BuildKernel(build_ext):
