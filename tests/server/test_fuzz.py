@@ -17,7 +17,7 @@ from rummi.service.rooms import turns
 from rummi.service.rooms.creation import new_room
 from rummi.service.rooms.room import Moment
 from rummi.service.rooms.saved import read_room, write_entry, write_state
-from rummi.service.rooms.updates import Viewer, changed_sections, full_update, update_for
+from rummi.service.rooms.updates import Changes, Viewer, full_update
 from rummi.service.wire.bodies import NewRoom
 from rummi.service.wire.reading import read_message
 from rummi.web.i18n import translations
@@ -89,7 +89,7 @@ def test_after_any_commands_a_room_can_be_shown_and_reads_back_as_it_was(game, s
         assert sum(seat.host and not seat.bot for seat in room.seats) == bool(room.devices)
         assert len(set(room.names)) == len(room.seats)
         # The updates, one on top of the other, add up to what a newcomer is shown.
-        seen |= update_for(viewer, room, before, changed_sections(before, room), 0)
+        seen |= Changes(before, room, 0).seen_by(viewer)
         full = full_update(viewer, room, 0)
         assert all(seen[part] == full[part] for part in ("room", "you", "clock", "scores"))
         journal += map(write_entry, room.unsaved)

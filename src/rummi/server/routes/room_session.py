@@ -70,16 +70,15 @@ class RoomSession:
     async def receive(self, data: str | bytes) -> None:
         within_rate = self._messages.take()
         self.excess = max(0, self.excess + (-1 if within_rate else 1))
-        request = None
+        value = None
         try:
             value = read_json(data)
-            request = id_of(value)
             if not within_rate:
                 raise too_many(Message("Too many messages at once. Wait a moment."))
             message = read_message(value)
             self._check_rate(message)
         except RummiError as error:
-            self._connection.refuse(error, request)
+            self._connection.refuse(error, id_of(value))
             return
         if isinstance(message, wire.Ping) and message.hidden is not None:
             self._connection.note_sight(message.hidden)

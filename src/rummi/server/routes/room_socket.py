@@ -1,6 +1,7 @@
 """A room's WebSocket: letting a page in, and carrying messages both ways."""
 
 import asyncio
+import itertools
 from contextlib import closing, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -34,6 +35,7 @@ router = APIRouter()
 
 _CLOSE = {"no-table": Close.NO_ROOM, "too-many": Close.TOO_MANY, "unavailable": Close.TRY_AGAIN}
 _MOST_EXCESS = 100
+_MESSAGES_IN_A_ROW = 8
 # The server raises RuntimeError on sending to a socket that it has closed itself.
 _GONE = (WebSocketDisconnect, RuntimeError)
 
@@ -92,13 +94,15 @@ async def _read(socket: WebSocket, host: ServerHost, limits: Limits) -> None:
     if welcome_back(host.room, device) != host.room:
         with suppress(SQLAlchemyError):
             await host.change(lambda room, _: welcome_back(room, device))
+    received = itertools.count(1)
     with closing(RoomSession(host, limits)) as session:
         while session.excess < _MOST_EXCESS:
             event = await socket.receive()
             if event["type"] == "websocket.disconnect":
                 return
             await session.receive(event.get("text") or event.get("bytes") or "")
-            await asyncio.sleep(0)  # A full inbox must not keep other rooms waiting.
+            if next(received) % _MESSAGES_IN_A_ROW == 0:
+                await asyncio.sleep(0)  # A full inbox must not keep other rooms waiting.
     host.page.close(Close.TOO_MANY)
     await asyncio.sleep(1)  # Time to say so, if it listens at all.
 

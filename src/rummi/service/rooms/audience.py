@@ -8,7 +8,7 @@ from rummi.service.rooms.drafts import ShownDraft, shown_draft
 from rummi.service.rooms.hosting import grace_seconds
 from rummi.service.rooms.notes import Notes
 from rummi.service.rooms.room import Room
-from rummi.service.rooms.updates import Viewer, changed_sections, full_update, update_for
+from rummi.service.rooms.updates import Changes, Viewer, full_update
 from rummi.service.wire.outgoing import Presence, Update
 from rummi.service.wire.writing import encode
 
@@ -48,15 +48,16 @@ class Audience:
         page.send(encode(self._full(page.viewer, room, self._shown_draft(room))))
 
     def show_change(self, before: Room, room: Room) -> None:
-        sections, draft, now = changed_sections(before, room), self._shown_draft(room), self._time()
+        changes, draft = Changes(before, room, self._time()), self._shown_draft(room)
+        sections = changes.sections
 
         def update(viewer: Viewer) -> Update:
             if "you" in sections and before.seats_of(viewer.device) != room.seats_of(viewer.device):
                 return self._full(viewer, room, draft)
-            changes = update_for(viewer, room, before, sections, now)
+            seen = changes.seen_by(viewer)
             if "play" in sections:
-                changes["draft"] = draft.seen_by(viewer.device)
-            return changes
+                seen["draft"] = draft.seen_by(viewer.device)
+            return seen
 
         self._tell(update, seated=before.devices | room.devices)
 
@@ -84,15 +85,13 @@ class Audience:
         self, update: Callable[[Viewer], Update], seated: set[str], but: Page | None = None
     ) -> None:
         """All devices but the `seated` see the same, which is built once for each language."""
-        texts: dict[Viewer, str | None] = {}
+        texts: dict[object, str | None] = {}
         for page in self._pages - {but}:
-            viewer = page.viewer
-            if viewer.device not in seated:
-                viewer = viewer._replace(device="")
-            if viewer not in texts:
-                message = update(viewer)
-                texts[viewer] = encode(message) if len(message) > 1 else None
-            if text := texts[viewer]:
+            device, *rest = page.viewer
+            if (key := (device if device in seated else "", *rest)) not in texts:
+                message = update(Viewer._make(key))
+                texts[key] = encode(message) if len(message) > 1 else None
+            if text := texts[key]:
                 page.send(text)
 
     def draft(self, room: Room) -> Json | None:

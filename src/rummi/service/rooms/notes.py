@@ -1,9 +1,10 @@
 """What changes in a room too often to wait for the disk, and so is saved a little later."""
 
-import json
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import Literal, NamedTuple
+
+from pydantic_core import from_json, to_json
 
 from rummi.games.protocol import Json
 from rummi.service.limits import NOTE_BYTES
@@ -27,10 +28,10 @@ class Note(NamedTuple):
 
 
 def note_body(value: Json) -> str:
-    body = json.dumps(value, separators=(",", ":"))
+    body = to_json(value)
     if len(body) > NOTE_BYTES:
         raise too_large(NOTE_BYTES)
-    return body
+    return body.decode()
 
 
 class Notes:
@@ -100,6 +101,6 @@ class Notes:
 
     def _read(self, seat: int, kind: str) -> Json | None:
         with suppress(KeyError, ValueError):  # A damaged note is no reason to lose a room.
-            value: Json = json.loads(self._latest[seat, kind].body)
+            value: Json = from_json(self._latest[seat, kind].body)
             return value
         return None

@@ -4,11 +4,13 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from pydantic import BaseModel
 
 from rummi.core.errors import RummiError
+from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message
 from rummi.games.catalog import find_game
 from rummi.games.protocol import Json
@@ -61,7 +63,12 @@ _AS_THEY_ARE = (
 
 def write_state(room: Room) -> str:
     values = {name: getattr(room, name) for name in (*_AS_THEY_ARE, "round", "to_move")}
-    return Saved(game=room.game.name, rules=room.rules.to_data(), **values).model_dump_json()
+    return Saved(game=room.game.name, rules=_rules_data(room.rules), **values).model_dump_json()
+
+
+@lru_cache(maxsize=128)
+def _rules_data(rules: MatchRules) -> Json:
+    return rules.to_data()
 
 
 def write_entry(entry: Json) -> str:
@@ -115,7 +122,7 @@ def read_room(
     with _as_damage():
         game = find_game(saved.game)
         values = {name: getattr(saved, name) for name in _AS_THEY_ARE}
-        if known and known.rules.to_data() == saved.rules:
+        if known and _rules_data(known.rules) == saved.rules:
             rules = known.rules  # Some take long to check.
         else:
             rules = game.rules_type.from_data(saved.rules)

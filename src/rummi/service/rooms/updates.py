@@ -26,41 +26,60 @@ class Viewer(NamedTuple):
     room_url: str
 
 
-def changed_sections(before: Room | None, room: Room) -> frozenset[str]:
-    """The sections of an update that may differ for someone; all of them without `before`."""
+class Changes:
+    """The sections and the lines that are new since `before`; without it, all of them."""
+
+    def __init__(self, before: Room | None, room: Room, now: float) -> None:
+        self._before, self._room, self._now = before, room, now
+        self.sections = _changed_sections(before, room)
+        self._public: dict[object, wire.Update] = {}
+
+    def seen_by(self, viewer: Viewer) -> wire.Update:
+        before, room, sections = self._before, self._room, self.sections
+        if (key := (viewer.translations, viewer.room_url)) not in self._public:
+            self._public[key] = _public_update(viewer, room, before, sections, self._now)
+        update = self._public[key].copy()
+        if "you" in sections:
+            you = _you(room, viewer.device)
+            if before is None or you != _you(before, viewer.device):
+                update["you"] = you
+        if "play" in sections:
+            update["play"] = room.match and _play(room, room.seats_of(viewer.device))
+        return update
+
+
+def full_update(viewer: Viewer, room: Room, now: float) -> wire.Update:
+    return Changes(None, room, now).seen_by(viewer)
+
+
+def _changed_sections(before: Room | None, room: Room) -> set[str]:
+    """The sections of an update that may differ for someone."""
     if before is None:
-        return frozenset(["room", "you", "play", "clock", "scores"])
-    public = _room_inputs(before) != _room_inputs(room)
+        return {"room", "you", "play", "clock", "scores"}
+    seats = before.seats != room.seats
+    public = _room_inputs(before) != _room_inputs(room) or (
+        seats and _seats(before) != _seats(room)
+    )
     changed = {
         "room": public,
-        "you": public or before.seats != room.seats,
+        "you": public or seats,
         "play": before.history.step != room.history.step,
         "clock": before.clock != room.clock,
         "scores": _score_inputs(before) != _score_inputs(room),
     }
-    return frozenset(section for section, differs in changed.items() if differs)
+    return {section for section, differs in changed.items() if differs}
 
 
-def full_update(viewer: Viewer, room: Room, now: float) -> wire.Update:
-    return update_for(viewer, room, None, changed_sections(None, room), now)
-
-
-def update_for(
-    viewer: Viewer, room: Room, before: Room | None, sections: frozenset[str], now: float
+def _public_update(
+    viewer: Viewer, room: Room, before: Room | None, sections: set[str], now: float
 ) -> wire.Update:
-    """The sections and the lines that are new since `before`; without it, a full update."""
+    """All that does not depend on the viewer's device."""
     update = wire.Update(type="update")
     history, known = room.history, before.history if before else History()
     if before is None:
         update.update({"full": True, "log": [], "chat": []})
     if "room" in sections:
         update["room"] = _room(room, viewer)
-    if "you" in sections:
-        you = _you(room, viewer.device)
-        if before is None or you != _you(before, viewer.device):
-            update["you"] = you
-    if "play" in sections:
-        update["play"] = room.match and _play(room, room.seats_of(viewer.device))
     if "clock" in sections:
         update["clock"] = _clock(room, now)
     if "scores" in sections:
@@ -87,10 +106,9 @@ def _new_lines(lines: Sequence[_Line], known: Sequence[_Line]) -> Sequence[_Line
 
 
 def _room_inputs(room: Room) -> object:
-    """All that the room section depends on."""
+    """All that the room section depends on, apart from `_seats`."""
     settings = room.rules, room.hints, room.pace, room.expected
     return (
-        _seats(room),
         room.host,
         settings,
         room.paused,
