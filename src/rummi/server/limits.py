@@ -10,7 +10,7 @@ from rummi.core.errors import RummiError
 from rummi.core.messages import Message
 from rummi.service.limits import too_many
 
-UNSENT_MESSAGES = 256
+UNSENT_BYTES = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)

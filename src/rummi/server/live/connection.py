@@ -4,8 +4,10 @@ import asyncio
 import time
 from dataclasses import dataclass, field
 
+from websockets.frames import Frame, Opcode
+
 from rummi.core.errors import RummiError
-from rummi.server.limits import UNSENT_MESSAGES
+from rummi.server.limits import UNSENT_BYTES
 from rummi.service.rooms.updates import Viewer
 from rummi.service.wire.outgoing import Outgoing
 from rummi.service.wire.writing import encode, refusal
@@ -17,9 +19,10 @@ _BELIEVED = 25  # Seconds. A page pings every ten, unless it is frozen or cut of
 class Connection:
     viewer: Viewer
     browser: str
-    outbox: asyncio.Queue[str | int] = field(default_factory=asyncio.Queue)
-    """Messages, and in the end a close code."""
-    dropped: asyncio.Event = field(default_factory=asyncio.Event)
+    _transport: asyncio.WriteTransport
+    """Of an accepted WebSocket without compression."""
+    close_code: asyncio.Future[int] = field(default_factory=asyncio.Future)
+    """Set once the socket is to be closed."""
     looks_until: float = float("inf")
     """Until when the page counts as being in sight, by `time.monotonic`."""
 
@@ -27,13 +30,17 @@ class Connection:
         self.looks_until = 0.0 if hidden else time.monotonic() + _BELIEVED
 
     def send(self, message: Outgoing | str) -> None:
-        if self.outbox.qsize() >= UNSENT_MESSAGES:
-            self.dropped.set()
-        elif not self.dropped.is_set():
-            self.outbox.put_nowait(message if isinstance(message, str) else encode(message))
+        if self.close_code.done() or self._transport.is_closing():
+            return
+        if self._transport.get_write_buffer_size() > UNSENT_BYTES:
+            self._transport.abort()
+        else:
+            text = message if isinstance(message, str) else encode(message)
+            self._transport.write(Frame(Opcode.TEXT, text.encode()).serialize(mask=False))
 
     def refuse(self, error: RummiError, request: int | str | None = None) -> None:
         self.send(refusal(error, self.viewer.translations, request))
 
     def close(self, code: int) -> None:
-        self.outbox.put_nowait(code)
+        if not self.close_code.done():
+            self.close_code.set_result(code)

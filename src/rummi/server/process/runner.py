@@ -15,6 +15,7 @@ import uvicorn
 
 from rummi.server.app import create_app
 from rummi.server.process.logs import log_loop_failure
+from rummi.server.process.sockets import SocketProtocol
 from rummi.server.settings import Settings
 from rummi.service.limits import MESSAGE_BYTES
 
@@ -26,7 +27,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             create_app(engine, settings),
             lifespan="on",
-            ws="websockets-sansio",
+            ws=SocketProtocol,
             # Above the limit, so that most messages past it get a refusal in words.
             ws_max_size=4 * MESSAGE_BYTES,
             # Messages are small, and each connection would need a compressor in memory.

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 from contextlib import closing, suppress
+from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from sqlalchemy.exc import SQLAlchemyError
@@ -58,7 +59,8 @@ async def room_socket(
         with limits.connection():
             live = await rooms.open(code)
             viewer = Viewer(person, translations, base_url + room_address(live.room.code).path)
-            host = ServerHost(live, Connection(viewer, browser), rooms, limits, work)
+            connection = Connection(viewer, browser, socket.state.transport)
+            host = ServerHost(live, connection, rooms, limits, work)
             await _serve(socket, host, settings.limits)
     except (RummiError, SQLAlchemyError) as failure:
         error = failure if isinstance(failure, RummiError) else unavailable()
@@ -74,19 +76,20 @@ async def _serve(socket: WebSocket, host: ServerHost, limits: Limits) -> None:
         raise too_many(Message("This table has no room for more watchers."))
     await arrive(live, connection.viewer.device)
     live.join(connection)
-    tasks = [
-        asyncio.create_task(_read(socket, host, limits)),
-        asyncio.create_task(_write(socket, connection)),
-        asyncio.create_task(connection.dropped.wait()),
-    ]
+    reading = asyncio.create_task(_read(socket, host, limits))
+    ends: list[asyncio.Future[Any]] = [reading, connection.close_code]
     try:
-        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        ended.pop().result()
+        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        if reading.done():
+            reading.result()
     finally:
-        for task in tasks:
-            task.cancel()
+        reading.cancel()
         live.leave(connection)
         note_visit(live, connection.viewer.device)
+    if connection.close_code.done():
+        with suppress(*_GONE, TimeoutError):
+            async with asyncio.timeout(1):  # It may not be listening.
+                await socket.close(connection.close_code.result())
 
 
 async def _read(socket: WebSocket, host: ServerHost, limits: Limits) -> None:
@@ -104,11 +107,3 @@ async def _read(socket: WebSocket, host: ServerHost, limits: Limits) -> None:
             if next(received) % _MESSAGES_IN_A_ROW == 0:
                 await asyncio.sleep(0)  # A full inbox must not keep other rooms waiting.
     host.page.close(Close.TOO_MANY)
-    await asyncio.sleep(1)  # Time to say so, if it listens at all.
-
-
-async def _write(socket: WebSocket, connection: Connection) -> None:
-    with suppress(*_GONE):
-        while isinstance(item := await connection.outbox.get(), str):
-            await socket.send_text(item)
-        await socket.close(item)
