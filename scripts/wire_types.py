@@ -36,6 +36,8 @@ MODULES = {
     "switchFiles": "rummi.service.switch_files",
     "practice": "rummi.service.practice",
     "solver": "rummi.service.solver",
+    "profiles": "rummi.service.me.profile",
+    "mine": "rummi.service.me.shown",
     "storedSheets": "rummi.service.scorepad.stored",
     "sheets": "rummi.service.scorepad.document",
 }

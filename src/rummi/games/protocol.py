@@ -135,5 +135,8 @@ class Game(Protocol[RulesT, StateT, MoveT, ViewT]):
     def explain_scores(self, state: StateT, names: Sequence[str]) -> Explanation:
         """The parts of each seat's score in a finished round. Everyone may read them."""
 
+    def largest_plays(self, state: StateT) -> tuple[int, ...]:
+        """The most tiles that each seat laid in one turn of the round. Empty if that is no feat."""
+
 
 AnyGame = Game[Any, Any, Any, Any]

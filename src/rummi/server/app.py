@@ -19,6 +19,7 @@ from rummi.server.live.workers import Workers
 from rummi.server.routes import (
     devices,
     health,
+    me,
     pages,
     practice,
     push,
@@ -36,6 +37,7 @@ from rummi.web.scripts import STATIC_FOLDER
 HTTP_ROUTERS = (
     devices.router,
     health.router,
+    me.router,
     pages.router,
     practice.router,
     push.router,

@@ -163,6 +163,9 @@ class DiscardGame(ABC):
     def was_penalised(self, state: State) -> bool:
         return state.last is not None and state.last.timed_out
 
+    def largest_plays(self, state: State) -> tuple[int, ...]:
+        return ()
+
     def _time_out(self, state: State) -> State:
         forced_draw = state.taken is None
         if forced_draw:

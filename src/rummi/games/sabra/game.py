@@ -59,6 +59,12 @@ class Sabra:
     def tiles(self, state: State) -> Tiles:
         return Table([*state.table, *state.racks, state.pool]).tiles
 
+    def largest_plays(self, state: State) -> tuple[int, ...]:
+        return tuple(
+            max((len(event.played) for event in state.history if event.seat == seat), default=0)
+            for seat in range(len(state.racks))
+        )
+
     def timeout(self, state: State, draft: object) -> moves.Move:
         table = drafts.read_draft(draft)
         return moves.Timeout(None if table == state.table else table)

@@ -22,6 +22,7 @@ from rummi.server.live.workers import Workers
 from rummi.server.settings import Settings
 from rummi.server.store.browsers import BrowserStore
 from rummi.server.store.health import Health
+from rummi.server.store.people import PersonStore
 from rummi.server.store.rooms import RoomStore
 from rummi.server.store.sheets import SheetStore
 from rummi.service import work
@@ -104,6 +105,13 @@ async def _browsers(engine: Database, browser: Browser) -> BrowserStore:
 
 
 Browsers = Annotated[BrowserStore, Depends(_browsers)]
+
+
+async def _me(engine: Database, browser: Browser) -> PersonStore:
+    return PersonStore(engine, browser)
+
+
+Me = Annotated[PersonStore, Depends(_me)]
 
 
 async def _person(browsers: Browsers) -> str:

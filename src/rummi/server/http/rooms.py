@@ -11,7 +11,7 @@ from rummi.server.live.room import LiveRoom
 from rummi.server.store.rooms import RoomStore
 from rummi.service.codes import read_code
 from rummi.service.rooms.listing import list_rooms
-from rummi.service.rooms.room import Moment, Room, no_room
+from rummi.service.rooms.room import Edit, Moment, Room, no_room
 from rummi.service.rooms.saved import finished_rounds
 from rummi.service.wire.bodies import RoomSummary
 
@@ -37,6 +37,9 @@ class RoomAccess:
 
     async def find(self, typed_code: str) -> Room:
         return (await self.open(typed_code)).room
+
+    async def change(self, code: str, edit: Edit) -> None:
+        await (await self.open(code)).change(edit)
 
     async def record(self, room: Room) -> Record:
         """The room's finished rounds."""

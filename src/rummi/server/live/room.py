@@ -14,6 +14,7 @@ from rummi.server.live.services import Services
 from rummi.server.live.shielding import shielded
 from rummi.server.live.sleep import slow_deadline, wake_time
 from rummi.server.store.rooms import Change, RoomStore, Row, Stored
+from rummi.service.me.results import results_due
 from rummi.service.rooms.audience import Audience
 from rummi.service.rooms.notes import ABSENCE_SEAT, NoteKind, Notes
 from rummi.service.rooms.room import Edit, Room, no_room
@@ -38,7 +39,8 @@ def change_to(
     wake_at = wake_time(room, looking, now)
     row = Row(room.code, version, length, state, room.status, runner, now, wake_at)
     holders = None if before and before.devices == room.devices else room.devices
-    return Change(row, [write_entry(entry) for entry in room.unsaved], holders)
+    results = results_due(before, room, row.updated_at)
+    return Change(row, [write_entry(entry) for entry in room.unsaved], holders, results)
 
 
 def _holders(room: Room) -> object:

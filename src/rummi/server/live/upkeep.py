@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from rummi.core.errors import RummiError
 from rummi.server.live import presence
 from rummi.server.live.attendance import check_attendance
+from rummi.server.live.counting import count_old_matches
 from rummi.server.live.hub import Hub
 from rummi.server.live.lease import HEARTBEAT, SLOW_HEARTBEAT
 from rummi.server.live.outdated import close_outdated
@@ -44,6 +45,7 @@ async def running_hub(store: RoomStore, settings: Settings) -> AsyncIterator[Hub
         _unload_idle: 1,
         _check_watchers: 2,
         _renew_presence: presence.LIFETIME / 3,
+        count_old_matches: 60,
         _purge: 3600,
     }
     tasks = [asyncio.create_task(_repeat(job, hub, period)) for job, period in schedule.items()]

@@ -6,7 +6,9 @@ from contextlib import contextmanager
 
 import sqlalchemy as sa
 
-from rummi.server.store.schema import browsers, holders, keepers, rooms, sheets
+from rummi.server.store.profiles import profile_of, write_profile
+from rummi.server.store.schema import browsers, holders, keepers, notes, results, rooms, sheets
+from rummi.service.me.profile import Profile, merged
 from rummi.service.rooms.saved import with_new_holder
 
 _LOCK = int.from_bytes(b"people")
@@ -36,7 +38,10 @@ def transfer(connection: sa.Connection, old: str, new: str) -> None:
         shared = sa.select(table.c.code).where(table.c.device == new)
         connection.execute(table.delete().where(table.c.device == old, table.c.code.in_(shared)))
         connection.execute(table.update().where(table.c.device == old).values(device=new))
-    connection.execute(browsers.update().where(browsers.c.person == old).values(person=new))
+    for table in (browsers, results):
+        connection.execute(table.update().where(table.c.person == old).values(person=new))
+    write_profile(connection, new, merged(profile_of(connection, old), profile_of(connection, new)))
+    write_profile(connection, old, Profile())
 
 
 def _transfer_seats(connection: sa.Connection, old: str, new: str) -> None:
@@ -49,3 +54,5 @@ def _transfer_seats(connection: sa.Connection, old: str, new: str) -> None:
             connection.execute(
                 rooms.update().where(here).values(state=state, version=rooms.c.version + 1)
             )
+            absence = notes.update().where(notes.c.code == code, notes.c.kind == "absence")
+            connection.execute(absence.values(body=sa.func.replace(notes.c.body, old, new)))

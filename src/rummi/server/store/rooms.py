@@ -7,7 +7,8 @@ from typing import NamedTuple, cast
 
 import sqlalchemy as sa
 
-from rummi.server.store.schema import entries, holders, notes, rooms, runners
+from rummi.server.store.results import Due, add_results
+from rummi.server.store.schema import entries, holders, notes, rooms, runners, uncounted
 from rummi.server.store.statements import execute, insert
 from rummi.service.rooms.listing import Listed
 from rummi.service.rooms.notes import Note
@@ -35,6 +36,7 @@ class Change:
     row: Row
     entries: Sequence[str] = ()  # The journal's new end.
     holders: Collection[str] | None = None  # The devices with a seat, if they changed.
+    results: Due = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +107,8 @@ class RoomStore:
                     connection.execute(holders.delete().where(holders.c.code == row.code))
                     for device in change.holders:
                         connection.execute(holders.insert(), {"code": row.code, "device": device})
+                if change.results:
+                    add_results(connection, row.code, change.results)
             insert(connection, _ADD_ENTRIES, added)
         return saved
 
@@ -180,6 +184,7 @@ class RoomStore:
         old = (
             sa.select(rooms.c.code)
             .where(rooms.c.status.in_(["finished", "lobby"]), rooms.c.updated_at < before)
+            .where(~sa.exists().where(uncounted.c.code == rooms.c.code))
             .limit(20)  # A few at a time, so that moves do not wait.
         )
         total = 0

@@ -130,3 +130,24 @@ calls = sa.Table(
     sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("number", sa.BigInteger, nullable=False),
 )
+
+profiles = sa.Table(
+    "profiles",
+    metadata,
+    sa.Column("person", sa.Text, primary_key=True),
+    sa.Column("body", sa.Text, nullable=False),
+)
+
+# Written with the change that ends a match, or a person's part in it.
+results = sa.Table(
+    "results",
+    metadata,
+    sa.Column("match_id", sa.Text, primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("person", sa.Text, nullable=False, index=True),
+    sa.Column("code", sa.Text, sa.ForeignKey("rooms.code", ondelete="SET NULL"), index=True),
+    sa.Column("body", sa.Text, nullable=False),
+)
+
+# Finished rooms whose results are yet to be made from their journals.
+uncounted = sa.Table("uncounted", metadata, _room_code())

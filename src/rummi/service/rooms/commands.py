@@ -81,6 +81,8 @@ async def _carry_out(message: wire.Incoming, host: RoomHost) -> HintAnswer | Ver
             await change(lambda room, at: seating.sit(room, device, name, at))
         case wire.Rename(seat=seat, name=name):
             await change(lambda room, _: seating.rename(room, device, seat, name))
+        case wire.ShowFace(seat=seat, face=face):
+            await change(lambda room, _: seating.show_face(room, device, seat, face))
         case wire.Claim(key=key):
             await change(lambda room, at: seating.claim(room, device, key, at))
         case wire.Remove(name=name):

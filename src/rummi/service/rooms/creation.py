@@ -42,7 +42,7 @@ def rematch_of(room: Room, code: str, moment: Moment) -> Room:
         if seat.bot and seat.vacated:
             names[index] = free_bot_name(room.game.name, seat.bot, names)
     seats = tuple(
-        Seat(name, seat.bot, seat.device, seat.key and moment.new_key(), seat.host)
+        Seat(name, seat.bot, seat.device, seat.key and moment.new_key(), seat.host, face=seat.face)
         for name, seat in zip(names, room.seats, strict=True)
     )
     secret = moment.new_secret(0)

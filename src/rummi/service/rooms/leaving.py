@@ -7,8 +7,8 @@ from rummi.bots.catalog import default_level
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
 from rummi.service.rooms.hosting import with_host
-from rummi.service.rooms.room import Room, Seat
-from rummi.service.rooms.rounds import end_match
+from rummi.service.rooms.room import Moment, Room, Seat
+from rummi.service.rooms.rounds import deal_if_due, end_match
 
 _REMOVALS_KEPT = 16
 
@@ -35,6 +35,13 @@ def remove(room: Room, device: str, name: str, online: Collection[int]) -> Room:
     room = room.with_device_shared(seat.device)
     bot = Seat(name, bot=default_level(room.game.name), vacated=True)
     return replace(room, seats=(*room.seats[:index], bot, *room.seats[index + 1 :]))
+
+
+def leave_for_good(room: Room, device: str, moment: Moment) -> Room:
+    """The room without any of this device's players."""
+    for name in [seat.name for seat in room.seats if seat.device == device]:
+        room = remove(room, device, name, ())
+    return deal_if_due(room, moment)
 
 
 def _without_host(room: Room, host: int, online: Collection[int]) -> Room:

@@ -44,6 +44,7 @@ class Seat:
     """A bot keeps the seat of a person who left, under their name."""
     shared: bool = False
     """Another seat left this device during the match, and its player may still be holding it."""
+    face: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,10 +152,12 @@ class Room:
         held = self.seats_of(device) if device and self.match else ()
         return self.with_seats(held, shared=True)
 
-    def with_move(self, move: object) -> Self:
+    def with_move(self, move: object, stand_in: bool = False) -> Self:
         """The room after the seat to move makes `move`, or raises `IllegalMove`."""
-        entry = {"kind": "move", "move": self.game.write_move(move)}
-        history = self.history.after_move(move, self.names)
+        entry: Json = {"kind": "move", "move": self.game.write_move(move)}
+        if stand_in:
+            entry["stand_in"] = True
+        history = self.history.after_move(move, self.names, stand_in)
         return replace(self, history=history, unsaved=(*self.unsaved, entry))
 
     def with_entry(self, entry: Json) -> Self:

@@ -45,6 +45,11 @@ def rename(room: Room, device: str, seat: int, name: str) -> Room:
     return room.with_seats((seat,), name=name)
 
 
+def show_face(room: Room, device: str, seat: int, face: str) -> Room:
+    room.require_holder(device, seat)
+    return room.with_seats((seat,), face=face)
+
+
 def claim(room: Room, device: str, key: str, moment: Moment) -> Room:
     """A key works once, or the seat's last holder could come back for a look at the rack."""
     for index, seat in enumerate(room.seats):

@@ -55,7 +55,9 @@ def move(room: Room, device: str, seat: int, step: int, data: Json, now: float) 
 
 
 def bot_move(room: Room, turn: BotTurn, chosen: object, now: float) -> Room:
-    return _make(room, chosen, now) if next_task(room) == turn else room
+    if next_task(room) != turn:
+        return room
+    return _make(room, chosen, now, room.seats[room.state.to_move].stand_in)
 
 
 def time_out(room: Room, deadline: Deadline, draft: Json | None, moment: Moment) -> Room:
@@ -80,8 +82,8 @@ def take_hint(room: Room, device: str, seat: int, step: int, level: int) -> Room
     return room.with_entry({"kind": "hint", "seat": seat, "level": level})
 
 
-def _make(room: Room, chosen: object, now: float) -> Room:
-    moved = room.with_move(chosen)
+def _make(room: Room, chosen: object, now: float, stand_in: bool = False) -> Room:
+    moved = room.with_move(chosen, stand_in)
     if room.clock is None or moved.to_move is None:
         return replace(moved, clock=None)
     if moved.state.turn == room.state.turn:

@@ -125,6 +125,7 @@ def _seats(room: Room) -> list[wire.SeatInfo]:
         {
             "name": seat.name,
             "bot": seat.bot,
+            "face": seat.face,
             "stand_in": seat.stand_in,
             "chose_stand_in": seat.chose_stand_in,
             "vacated": seat.vacated,

@@ -1,7 +1,7 @@
 """Field types shared by socket messages and request bodies."""
 
 import unicodedata
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -19,6 +19,9 @@ def one_line(text: str) -> str:
 Line = Annotated[str, Field(max_length=10_000), AfterValidator(one_line)]
 Word = Annotated[str, Field(max_length=64)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Face = Literal[
+    "fox", "cat", "dog", "bear", "panda", "rabbit", "owl", "frog", "penguin", "pig", "lion", "koala"
+]
 
 
 class Checked(BaseModel):

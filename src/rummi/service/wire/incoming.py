@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rummi.games.protocol import Json
-from rummi.service.wire.fields import Checked, Count, Line, Word
+from rummi.service.wire.fields import Checked, Count, Face, Line, Word
 from rummi.service.wire.outgoing import Pace
 
 
@@ -37,6 +37,12 @@ class Rename(Request):
     type: Literal["rename"]
     seat: Count
     name: Line
+
+
+class ShowFace(Request):
+    type: Literal["face"]
+    seat: Count
+    face: Face
 
 
 class Claim(Request):
@@ -199,6 +205,7 @@ Incoming = Annotated[
     Ping
     | Sit
     | Rename
+    | ShowFace
     | Claim
     | Remove
     | HandOver

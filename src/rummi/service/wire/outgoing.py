@@ -16,6 +16,7 @@ LogKind = Literal["deal", "move", "result", "hint", "leave"]
 class SeatInfo(TypedDict):
     name: str
     bot: str | None  # The level, or null for a person.
+    face: str | None  # A person's, if they chose one.
     stand_in: bool
     chose_stand_in: bool  # The player asked for it, and only they can end it.
     vacated: bool  # A bot keeps the seat of a person who left or was removed.

@@ -279,6 +279,12 @@ export namespace incoming {
     seat: number;
     name: string;
   };
+  type ShowFace = {
+    id?: number | string | null;
+    type: "face";
+    seat: number;
+    face: "fox" | "cat" | "dog" | "bear" | "panda" | "rabbit" | "owl" | "frog" | "penguin" | "pig" | "lion" | "koala";
+  };
   type Claim = {
     id?: number | string | null;
     type: "claim";
@@ -392,7 +398,7 @@ export namespace incoming {
     seat?: number | null;
     nonce?: string | null;
   };
-  type Incoming = incoming.Ping | incoming.Sit | incoming.Rename | incoming.Claim | incoming.Remove | incoming.HandOver | incoming.TakeHost | incoming.AddBot | incoming.Reorder | incoming.Configure | incoming.Entropy | incoming.Start | incoming.Ready | incoming.Pause | incoming.StandIn | incoming.EndMatch | incoming.Rematch | incoming.Move | incoming.Draft | incoming.Judge | incoming.RackLayout | incoming.Hint | incoming.Chat;
+  type Incoming = incoming.Ping | incoming.Sit | incoming.Rename | incoming.ShowFace | incoming.Claim | incoming.Remove | incoming.HandOver | incoming.TakeHost | incoming.AddBot | incoming.Reorder | incoming.Configure | incoming.Entropy | incoming.Start | incoming.Ready | incoming.Pause | incoming.StandIn | incoming.EndMatch | incoming.Rematch | incoming.Move | incoming.Draft | incoming.Judge | incoming.RackLayout | incoming.Hint | incoming.Chat;
 }
 
 export namespace outgoing {
@@ -402,6 +408,7 @@ export namespace outgoing {
   type SeatInfo = {
     name: string;
     bot: string | null;
+    face: string | null;
     stand_in: boolean;
     chose_stand_in: boolean;
     vacated: boolean;
@@ -739,6 +746,93 @@ export namespace solver {
   };
   type WinningDraws = {
     tiles: string;
+  };
+}
+
+export namespace profiles {
+  type Profile = {
+    name?: string;
+    face?: "fox" | "cat" | "dog" | "bear" | "panda" | "rabbit" | "owl" | "frog" | "penguin" | "pig" | "lion" | "koala" | null;
+    progress?: Record<string, number>;
+  };
+}
+
+export namespace mine {
+  type RatingInfo = {
+    value: number;
+    margin: number;
+  };
+  type RatingChange = {
+    value: number;
+    margin: number;
+    change: number | null;
+  };
+  type Outcome = {
+    ending: "won" | "lost" | "drawn" | "left";
+    rounds_won: number;
+    rounds_lost: number;
+    rating: mine.RatingChange | null;
+  };
+  type Opponent = {
+    name: string;
+    bot: string | null;
+    face: string | null;
+  };
+  type MatchLine = {
+    ending: "won" | "lost" | "drawn" | "left";
+    rounds_won: number;
+    rounds_lost: number;
+    rating: mine.RatingChange | null;
+    code: string | null;
+    game: string;
+    ended_at: number;
+    opponents: Array<mine.Opponent>;
+    total: number;
+    cut_short: boolean;
+  };
+  type MatchPage = {
+    matches: Array<mine.MatchLine>;
+    page: number;
+    pages: number;
+  };
+  type Rival = {
+    name: string;
+    bot: string | null;
+    face: string | null;
+    ahead: number;
+    behind: number;
+    level: number;
+  };
+  type GameRecord = {
+    game: string;
+    matches: number;
+    wins: number;
+    rounds: number;
+    rounds_won: number;
+    points_a_round: number;
+    streak: number;
+    best_streak: number;
+    best_round: number;
+    largest_play: number;
+    rating: mine.RatingInfo | null;
+    ratings: Array<number>;
+    rated_matches: number;
+    next_level: string;
+    rivals: Array<mine.Rival>;
+  };
+  type Overview = {
+    games: Array<mine.GameRecord>;
+    matches: mine.MatchPage;
+    uncounted: number;
+  };
+  type Suggestion = {
+    game: string;
+    level: string;
+    rating: mine.RatingInfo;
+  };
+  type Glance = {
+    suggestion: mine.Suggestion | null;
+    outcomes: Record<string, mine.Outcome>;
   };
 }
 

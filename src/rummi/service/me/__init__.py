@@ -1,0 +1,1 @@
+"""A person's own record: results of matches, ratings, name, face and progress."""
