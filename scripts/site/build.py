@@ -41,7 +41,7 @@ def build_site(folder: Path, build_engine: Callable[[Path], None]) -> None:
 
 
 def _copy_scripts(static: Path) -> None:
-    unused = shutil.ignore_patterns("*.d.ts", "manifest.json")
+    unused = shutil.ignore_patterns("*.d.ts", "manifest.json", "push.js", "push-worker.js")
     shutil.copytree(STATIC_FOLDER, static, ignore=unused)
     shutil.copytree(OFFLINE_SCRIPTS, static / "offline", ignore=unused)
     _write(static / "host" / "current.js", 'export { host } from "../offline/host.js";\n')

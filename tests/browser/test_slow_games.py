@@ -63,7 +63,7 @@ def service():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, service):
-    settings = {"push_hosts": frozenset([service.origin]), "call_delay": 0}
+    settings = {"push_hosts": frozenset([service.origin]), "call_delay": 0.1}
     with running_server(tmp_path_factory.mktemp("slow"), **settings) as running:
         yield running
 

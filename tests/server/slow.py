@@ -18,7 +18,8 @@ def pass_time(engine, code, seconds):
         # The write comes first, so that no other falls between the next two.
         connection.execute(rooms.update().where(ours).values(version=rooms.c.version + 1))
         state = json.loads(connection.scalar(sa.select(rooms.c.state).where(ours)))
-        state["clock"]["since"] -= seconds
+        if state["clock"]:
+            state["clock"]["since"] -= seconds
         earlier = {"state": json.dumps(state), "wake_at": rooms.c.wake_at - seconds}
         connection.execute(rooms.update().where(ours).values(earlier))
 

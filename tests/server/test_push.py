@@ -30,7 +30,7 @@ def service():
 
 @pytest.fixture(scope="module")
 def quick(service):
-    return {"push_hosts": frozenset([service.origin]), "call_delay": 0}
+    return {"push_hosts": frozenset([service.origin]), "call_delay": 0.1}
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +102,19 @@ def test_only_a_page_in_sight_keeps_the_call_away(service, visitor, monkeypatch)
     call_a_stranger(service, visitor)
     counts = {fate: len(inbox.posts) for fate, inbox in inboxes.items()}
     assert counts == {"stays": 0, "hidden": 1, "frozen": 1, "leaves": 1, "alone": 0}
+
+
+def test_the_end_of_a_slow_match_is_told_to_those_who_missed_it(server, service, visitor):
+    ann, bob = visitor(), visitor()
+    seat_two(ann, bob, rules=A_MOVE_A_DAY)
+    bob.leave()
+    ann.until(lambda me: len(me["presence"]["online"]) == 1).do("end_match")
+    witness, absent = service.subscribe(ann), service.subscribe(bob)
+    call_a_stranger(service, visitor)
+    ann.leave()
+    call_a_stranger(service, visitor)
+    pass_time(server.engine, ann.code, 10)
+    assert (absent.titles(1), witness.posts) == (["The match is over"], [])
 
 
 def test_a_move_with_everyone_present_asks_the_database_nothing_more(server, service, visitor):
@@ -192,7 +205,7 @@ def test_a_call_outlasts_a_stop_and_a_backup_and_is_made_once(tmp_path, service,
     with running_server(copy, **quick) as server:
         pass_time(server.engine, mover.code, 10)
         assert inbox.titles(1) == ["Your turn"]
-        server.restart()
+    with running_server(copy, **quick) as server:
         visitor(server).join(mover.code)
         call_a_stranger(service, visitor, server)
     assert len(inbox.posts) == 1
@@ -212,10 +225,10 @@ def test_two_processes_share_keys_and_call_once(postgres, service, quick, visito
         mover.draw()
         assert inbox.titles(1) == ["Your turn"]
         pass_time(two.engine, mover.code, 18 * HOUR)
-        call_a_stranger(service, visitor, one)
         assert inbox.titles(2) == ["Your turn", "Your time is running out"]
         pass_time(two.engine, mover.code, 6 * HOUR)
         assert mover.until(lambda me: me.my_turn).step == 3
+        assert len(inbox.posts) == 2
 
 
 def test_of_many_who_claim_a_call_one_gets_it(database, visitor):

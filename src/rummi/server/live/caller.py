@@ -24,6 +24,9 @@ class Caller:
 
     async def watch(self, live: LiveRoom) -> None:
         """Call whoever has now been away for a moment. Costs no query while everyone looks."""
+        if live.room.status == "finished":
+            await self._spare_witnesses(live)
+            return
         now, known = time.time(), self._planned.get(live, {})
         soon = now + self._services.settings.call_delay
         planned = self._planned[live] = {call: known.get(call, soon) for call in _missed(live, now)}
@@ -43,6 +46,16 @@ class Caller:
     def waiting_for(self, device: str) -> list[str]:
         """The codes of the rooms that the badge on the device's icon counts. Blocks."""
         return waiting_rooms(self._services.store.listed(device), device, time.time())
+
+    async def _spare_witnesses(self, live: LiveRoom) -> None:
+        """Whoever has seen the end needs no word of it. The others get one when the room wakes."""
+        services, planned = self._services, self._planned.setdefault(live, {})
+        for call in calls_due(live.room, time.time()):
+            if call not in planned and call.seat in live.looking:
+                await services.writer.run(
+                    services.push.claim, live.room.code, call.seat, call.number
+                )
+                planned[call] = _MADE
 
     async def _make(self, room: Room, call: Call) -> None:
         services, device = self._services, str(room.seats[call.seat].device)

@@ -32,13 +32,14 @@ _ADOPTED_AT_ONCE = 8
 @asynccontextmanager
 async def running_hub(store: RoomStore, settings: Settings) -> AsyncIterator[Hub]:
     hub = Hub(store, settings)
+    call_tick = min(1, settings.call_delay / 2)
     schedule: dict[Job, float] = {
         _renew_lease: HEARTBEAT,
         _await_recovery: 0.1,
         _renew_slow_lease: SLOW_HEARTBEAT,
         _adopt_orphans: 0.5,
-        _wake_rooms: 1,
-        _call_players: 1,
+        _wake_rooms: call_tick,
+        _call_players: call_tick,
         _save_notes: 0.1,  # Often, so that moves never wait behind a large batch.
         _catch_up: 1,
         _check_attendance: 2,

@@ -24,11 +24,24 @@ def calls_due(room: Room, now: float) -> list[Call]:
         return []
     if room.match is None and len(room.seats) not in room.seat_counts:
         return []
-    turn = room.state.turn if room.to_move is not None else _WAITS_IN_A_ROUND - 1
-    wait = room.round * _WAITS_IN_A_ROUND + turn
+    wait = _wait_number(room)
     is_late = (at := reminder_time(room)) is not None and at <= now
-    seats = {room.seats[seat].device: seat for seat in awaited_seats(room, room.status)}
+    seats = {room.seats[seat].device: seat for seat in _concerned(room)}
     return [Call(seat, 2 * wait + is_late, is_late) for seat in seats.values()]
+
+
+def _concerned(room: Room) -> list[int]:
+    """Those who are awaited, and everyone at the end of a slow match, or they would wait on."""
+    if room.status == "finished" and is_slow(room.rules):
+        return [index for index, seat in enumerate(room.seats) if seat.device]
+    return awaited_seats(room, room.status)
+
+
+def _wait_number(room: Room) -> int:
+    dealt = room.round * _WAITS_IN_A_ROUND
+    if room.status == "playing":
+        return dealt + int(room.state.turn)
+    return dealt + _WAITS_IN_A_ROUND - (1 if room.status == "finished" else 2)
 
 
 def reminder_time(room: Room) -> float | None:
@@ -49,6 +62,8 @@ def wording(room: Room, call: Call, now: float) -> tuple[Message, Message]:
         return waits or Message("You can start the match"), table
     if room.status == "between":
         return Message("Round {round} is over", round=room.round), table
+    if room.status == "finished":
+        return Message("The match is over"), table
     title = Message("Your time is running out") if call.is_reminder else Message("Your turn")
     if room.clock is None or room.clock.allowed < SLOW_TURN:
         return title, table

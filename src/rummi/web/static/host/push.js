@@ -55,11 +55,12 @@ async function refresh(inSight) {
     if (load(WANTED)) await disable();
     return;
   }
-  // The browser may have erased its storage, and kept the subscription.
-  if (load(WANTED) === null && (await currentSubscription())) save(WANTED, true);
-  if (!load(WANTED)) return;
+  if (load(WANTED) === false) return;
   /** @type {bodies.PushState} */
   const known = await call(ROUTE);
+  // The browser may have erased its storage while the server went on notifying it.
+  if (load(WANTED) === null) save(WANTED, known.endpoint !== null);
+  if (!load(WANTED)) return;
   await showWaiting(known.waiting, inSight);
   await subscribe(known);
 }
