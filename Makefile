@@ -22,7 +22,7 @@ help: ## List the targets
 play: $(VENV)/.installed ## Start the game and open a browser; ARGS="--lan" passes flags
 	@$(BIN)/rummi serve $(ARGS)
 
-site: $(VENV)/.installed node_modules/.package-lock.json ## Build the game as static files, in site/
+site: $(VENV)/.site node_modules/.package-lock.json ## Build the game as static files, in site/
 	$(BIN)/python -m scripts.site $(ARGS)
 
 test: lint lint-js $(VENV)/.browser ## Run every check, and all but the slow tests; ARGS goes to pytest
@@ -31,7 +31,7 @@ test: lint lint-js $(VENV)/.browser ## Run every check, and all but the slow tes
 test-slow: $(VENV)/.browser ## Play whole matches in Chromium, install in each way, and kill servers
 	$(BIN)/python $(PYTEST) -m "slow and not long and not site" $(ARGS)
 
-test-site: $(VENV)/.browser node_modules/.package-lock.json ## Build the static site and play it in Chromium
+test-site: $(VENV)/.browser $(VENV)/.site node_modules/.package-lock.json ## Build the static site and play it in Chromium
 	$(BIN)/python $(PYTEST) -m "site and not long and not engines" $(ARGS)
 
 test-engines: $(VENV)/.tools ## Open every page and play a turn in Firefox and in WebKit
@@ -97,6 +97,10 @@ $(VENV)/.created:
 $(VENV)/.installed: $(VENV)/.created $(SOURCES)
 	@echo "Installing Rummi and compiling its solver. This takes a minute, once."
 	$(PIP) --editable .
+	@touch $@
+
+$(VENV)/.site: $(VENV)/.installed
+	$(PIP) --group site
 	@touch $@
 
 $(VENV)/.tools: $(VENV)/.created $(SOURCES)

@@ -5,7 +5,7 @@
  * Snapshots are not yet a stable part of Pyodide, whose version is pinned for that reason.
  */
 
-import { resultOf, transact } from "./database.js";
+import { loadSnapshot, saveSnapshot } from "./snapshot.js";
 
 /** Its address holds the site's version, so it also names the snapshot. */
 export const FOLDER = new URL("../../engine/", import.meta.url).href;
@@ -38,29 +38,14 @@ import rummi.offline.start
 /** @param {string} name */
 const download = async (name) => new Uint8Array(await (await fetch(FOLDER + name)).arrayBuffer());
 
-/** @returns {Promise<Uint8Array | undefined>} */
-const savedSnapshot = () =>
-  transact(["snapshots"], "readonly", (store) => resultOf(store.get(FOLDER))).catch(() => {});
-
-/** Without room for it, each start is a first one. @param {Uint8Array} snapshot */
-const saveSnapshot = (snapshot) =>
-  transact(["snapshots"], "readwrite", (store) => {
-    store.clear();
-    store.put(snapshot, FOLDER);
-  }).catch(() => {});
-
-/** After a crash, in case it was the cause. */
-export const forgetSnapshot = () =>
-  transact(["snapshots"], "readwrite", (store) => store.clear()).catch(() => {});
-
 /**
- * @param {() => void} onFirstStart Called at once if there is no snapshot.
+ * @param {boolean} isFirst There is no snapshot.
  * @returns {Promise<any>} Pyodide, with `rummi.offline.start` imported.
  */
-export async function boot(onFirstStart) {
+export async function boot(isFirst) {
   const archives = Promise.all(ARCHIVES.map(download));
   const [snapshot, { loadPyodide }, { default: createModule }] = await Promise.all([
-    savedSnapshot().then((found) => found ?? onFirstStart()),
+    isFirst ? undefined : loadSnapshot(FOLDER),
     import(`${FOLDER}pyodide.mjs`),
     import(`${FOLDER}pyodide.asm.mjs`),
   ]);
@@ -87,7 +72,7 @@ export async function boot(onFirstStart) {
   if (snapshot) return pyodide;
   for (const name of LINKED) pyodide.FS.writeFile(`/engine/${name}`, "");
   pyodide.runPython(IMPORT_ALL);
-  await saveSnapshot(pyodide.makeMemorySnapshot());
+  await saveSnapshot(FOLDER, pyodide.makeMemorySnapshot());
   return pyodide;
 }
 

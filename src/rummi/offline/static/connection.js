@@ -8,6 +8,8 @@ import { askToPersist } from "./persistence.js";
 /** @import {bodies, incoming} from "../host/wire.js" */
 
 const TICK_MS = 1000;
+/** By then the rack is drawn, and a second worker can start without holding it up. */
+const SETTLED_MS = 1500;
 
 export class RoomConnection {
   connected = false;
@@ -53,7 +55,7 @@ export class RoomConnection {
     python.signal.addEventListener("abort", () => this.#end(python.signal.reason));
     try {
       await python.call("rooms.open", this.#code, location.href);
-      python.startSecond();
+      setTimeout(() => python.startSecond(), SETTLED_MS);
     } catch (error) {
       if (!python.signal.aborted) this.#end(/** @type {HostError} */ (error));
     }

@@ -5,7 +5,8 @@
 
   const storedLanguage = () => {
     try {
-      return JSON.parse(String(localStorage.getItem("rummi.language")));
+      const key = `rummi:${new URL(".", location.href).pathname}:language`;
+      return JSON.parse(String(localStorage.getItem(key)));
     } catch (_) {
       return null;
     }

@@ -3,6 +3,7 @@
 import { HostError } from "../host/host.js";
 import { language, t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
+import { registered } from "./caching.js";
 import { connect } from "./peer.js";
 import { Progress } from "./progress.js";
 import { commit, get, heads, remove } from "./store.js";
@@ -61,6 +62,8 @@ class Engine {
 
   /** @param {Progress} [progress] @returns {Promise<Call>} */
   async #start(progress) {
+    await registered; // Or the first visit would download the engine twice.
+    if (this.signal.aborted) return new Promise(() => {});
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#workers.push(worker);
     // Only an error in a script that did arrive has a message.
@@ -68,7 +71,6 @@ class Engine {
     const python = connect(worker, {
       ask: (name, json) => this.#answer(name, JSON.parse(json)),
       send: (message) => this.onmessage(message),
-      firstStart: () => progress?.show(),
       progress: (percent) => progress?.advance(percent),
       failed: (failure) => this.end(failure),
     });

@@ -4,6 +4,7 @@ import { reasonOf } from "../host/host.js";
 import { h } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { addresses, codeInAddress, setLanguage } from "./addresses.js";
+import { openBackup } from "./backup.js";
 import { RoomConnection } from "./connection.js";
 import { download } from "./downloads.js";
 import { call, engine } from "./engine.js";
@@ -42,6 +43,16 @@ function showRefusal(error) {
   return /** @type {Promise<never>} */ (new Promise(() => {}));
 }
 
+function currentRoom() {
+  const code = codeInAddress();
+  // The game's scripts load while Python starts.
+  summaries("room")
+    .then((rooms) => rooms.find((room) => room.code === code))
+    .then((room) => room && import(`../games/${room.game}/table.js`))
+    .catch(() => {});
+  return call("rooms.describe", code).catch(showRefusal);
+}
+
 /** @type {import("../host/host.js").Host} */
 export const host = {
   networked: false,
@@ -49,7 +60,7 @@ export const host = {
     create: (request) => call("rooms.create", request),
     find: needsNetwork,
     mine: async () => (await summaries("room")).sort((a, b) => urgency(b) - urgency(a)),
-    current: () => call("rooms.describe", codeInAddress()).catch(showRefusal),
+    current: currentRoom,
     connect: (code, listener) => new RoomConnection(code, listener),
     qr: needsNetwork,
     seatQr: needsNetwork,
@@ -92,6 +103,7 @@ export const host = {
   },
   setLanguage,
   addresses,
+  openBackup,
 };
 
 engine();

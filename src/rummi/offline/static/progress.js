@@ -12,12 +12,9 @@ export class Progress {
     document.getElementById("engine-progress")?.remove();
   }
 
-  show() {
-    document.body.append(this.#strip);
-  }
-
   /** @param {number} percent of the download, after which Python still has to start. */
   advance(percent) {
+    if (percent === 0) document.body.append(this.#strip);
     if (percent < 100) this.#bar.value = percent;
     else {
       this.#bar.removeAttribute("value");
@@ -35,6 +32,6 @@ export class Progress {
     const again = h("button", { type: "button", class: "button", onclick: retry }, t("Try again"));
     fill(this.#strip, h("span", {}, message), code !== "too-old" && again);
     this.#strip.classList.add("failed");
-    this.show();
+    document.body.append(this.#strip);
   }
 }

@@ -4,6 +4,7 @@ import { h, icon } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { patch } from "../site/patch.js";
 import { followStoredLanguage } from "./addresses.js";
+import { openBackup } from "./backup.js";
 import { keepCached } from "./caching.js";
 
 /** @param {import("./caching.js").Caching} state */
@@ -20,6 +21,7 @@ function words(state) {
 }
 
 followStoredLanguage();
+document.getElementById("backup")?.addEventListener("click", openBackup);
 
 const status = document.getElementById("caching");
 keepCached((state) => {

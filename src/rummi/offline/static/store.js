@@ -3,6 +3,7 @@
 import { HostError } from "../host/host.js";
 import { t } from "../site/i18n.js";
 import { resultOf, transact } from "./database.js";
+import { forgetSnapshot } from "./snapshot.js";
 
 /** @typedef {{kind: string, key: string, version: number, updated_at: number, summary: any}} Head */
 /** @typedef {Head & {body: unknown}} Item */
@@ -68,7 +69,7 @@ export const commit = (items) =>
     .catch(async (error) => {
       if (!isFull(error)) throw error;
       // The engine's snapshot only saves time, so it gives up its room.
-      await transact(["snapshots"], "readwrite", (snapshots) => snapshots.clear());
+      await forgetSnapshot();
       return write(items);
     })
     .catch(refuse);

@@ -1,7 +1,8 @@
 /** A worker that runs Python for its page. engine.js is the page's side of it. */
 
-import { boot, FOLDER, forgetSnapshot, installWorkbookReader, NEEDED } from "./boot.js";
+import { boot, FOLDER, installWorkbookReader, NEEDED } from "./boot.js";
 import { connect } from "./peer.js";
+import { forgetSnapshot, hasSnapshot } from "./snapshot.js";
 
 /** @typedef {"download" | "too-old" | "crash"} Failure */
 
@@ -23,21 +24,26 @@ const page = connect(/** @type {any} */ (self), {
 
 /** @param {string} language */
 async function start(language) {
-  const sizes = await (await fetch(`${FOLDER}engine.json`)).json();
-  const total = NEEDED.reduce((sum, name) => sum + sizes[name], 0);
-  let [loaded, shown] = [0, -1];
-  onBytes = (bytes) => {
-    loaded += bytes;
-    const percent = Math.floor((100 * loaded) / total);
-    if (percent > shown) page("progress", percent);
-    shown = percent;
-  };
-  pyodide = await boot(() => page("firstStart"));
+  const isFirst = !(await hasSnapshot(FOLDER));
+  if (isFirst) await reportProgress();
+  pyodide = await boot(isFirst);
   onBytes = undefined;
   pyodide._api.on_fatal = fail;
   const ask = (/** @type {string} */ name, /** @type {string} */ json) => page("ask", name, json);
   const send = (/** @type {string} */ message) => void page("send", message);
   callPython = pyodide.pyimport("rummi.offline.start").start(ask, send, language);
+}
+
+async function reportProgress() {
+  page("progress", 0);
+  const sizes = await (await fetch(`${FOLDER}engine.json`)).json();
+  const total = NEEDED.reduce((sum, name) => sum + sizes[name], 0);
+  const percent = (/** @type {number} */ bytes) => Math.floor((100 * bytes) / total);
+  let loaded = 0;
+  onBytes = (bytes) => {
+    if (percent(loaded + bytes) > percent(loaded)) page("progress", percent(loaded + bytes));
+    loaded += bytes;
+  };
 }
 
 /** @param {string} name @param {string} json @param {Blob} [file] */
@@ -65,7 +71,7 @@ self.fetch = async (address, options) => {
   try {
     const response = await plainFetch(address, options);
     if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
-    count(response.clone()).catch((error) => fail(error, "download"));
+    if (onBytes) count(response.clone()).catch((error) => fail(error, "download"));
     return response;
   } catch (error) {
     return fail(error, "download");

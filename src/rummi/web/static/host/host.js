@@ -18,6 +18,7 @@
  * @property {(language: string) => Promise<unknown>} setLanguage For the pages loaded from now on.
  * @property {Addresses} addresses
  * @property {() => Promise<Push>} [loadPush] Only a server can send notifications.
+ * @property {() => void} [openBackup] Where all is kept in the browser: exports and imports it.
  */
 
 /**

@@ -3,7 +3,7 @@
 import { host } from "../host/current.js";
 import { reasonOf } from "../host/host.js";
 import { openDialog } from "../site/dialogs.js";
-import { h, pageData } from "../site/dom.js";
+import { h, icon, pageData } from "../site/dom.js";
 import { fieldRow, segmented, toggle } from "../site/fields.js";
 import { language, t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
@@ -50,7 +50,12 @@ export function openSettings() {
     ),
     fieldRow(t("Language"), segmented(languages, language, setLanguage)),
   ];
-  openDialog(t("Settings"), h("div", {}, rows));
+  const backup = { type: "button", class: "button", onclick: host.openBackup };
+  openDialog(
+    t("Settings"),
+    h("div", {}, rows),
+    host.openBackup && h("button", backup, icon("shield"), t("Backup: export or import")),
+  );
   // Loaded late, to keep a table's first load small.
   if (host.loadPush)
     import("./notifications.js").then(({ notificationsRow }) => rows[1].after(notificationsRow()));

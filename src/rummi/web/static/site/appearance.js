@@ -9,7 +9,9 @@
   /** @type {Partial<import("./preferences.js").Preferences>} */
   let chosen = {};
   try {
-    chosen = JSON.parse(localStorage.getItem("rummi.preferences") ?? "null") ?? {};
+    const root = document.querySelector('meta[name="site-root"]')?.getAttribute("content");
+    const prefix = root ? `rummi:${new URL(root, location.href).pathname}:` : "rummi.";
+    chosen = JSON.parse(localStorage.getItem(`${prefix}preferences`) ?? "null") ?? {};
   } catch {
     // Without storage, the device's own settings hold.
   }

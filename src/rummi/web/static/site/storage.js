@@ -1,6 +1,8 @@
 /** JSON in the browser's local storage, which may be full, damaged or switched off. */
 
-const PREFIX = "rummi.";
+/** Static sites under several paths of one origin keep apart. appearance.js has this too. */
+const root = document.querySelector('meta[name="site-root"]')?.getAttribute("content");
+const PREFIX = root ? `rummi:${new URL(root, location.href).pathname}:` : "rummi.";
 
 /** @type {Map<string, unknown>} What could not be stored, kept for the life of the page. */
 const unsaved = new Map();
@@ -29,5 +31,15 @@ export function save(key, value) {
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
+  }
+}
+
+/** @returns {string[]} */
+export function storedKeys() {
+  try {
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return own.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
   }
 }

@@ -1,0 +1,58 @@
+"""The kinds of item that a backup holds, and how two versions of one item are joined."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from rummi.core.errors import RummiError
+from rummi.games.protocol import Json
+from rummi.offline.sheets import SHEET, sheet_item, stored_sheet
+from rummi.offline.store import Item
+from rummi.offline.stored_rooms import ROOM, record_of, room_item, room_of
+from rummi.records.record_file import write_record
+
+
+class Kind(NamedTuple):
+    checked: Callable[[Item], Item]
+    """An item from a file as it would be stored, with its summary. Raises `RummiError`."""
+    joined: Callable[[Item, Item], Item | None]
+    """Of ours and theirs, one that holds all of both. With None, theirs gets a key of its own."""
+    extras: Callable[[Item], Json] = lambda _: {}
+    """More fields for the file, which an import does not read."""
+    has_notes: bool = False
+
+
+def _checked_room(item: Item) -> Item:
+    return room_item(room_of(item), item.body["journal"], item.version, item.updated_at)
+
+
+def _joined_rooms(ours: Item, theirs: Item) -> Item | None:
+    earlier, later = sorted((theirs, ours), key=lambda i: (len(i.body["journal"]), i.updated_at))
+    begun = earlier.body["journal"]
+    return later if later.body["journal"][: len(begun)] == begun else None
+
+
+def _record(item: Item) -> Json:
+    with suppress(RummiError):  # No round is over yet, or the room is damaged.
+        return {"record": write_record(record_of(item, room_of(item)))}
+    return {}
+
+
+def _checked_sheet(item: Item) -> Item:
+    return sheet_item(item.key, stored_sheet(item).read(), item.version, item.updated_at)
+
+
+def _joined_sheets(ours: Item, theirs: Item) -> Item | None:
+    mine, other = stored_sheet(ours).read(), stored_sheet(theirs).read()
+    for item, longer, shorter in ((ours, mine, other), (theirs, other, mine)):
+        cut = longer._replace(rounds=longer.rounds[: len(shorter.rounds)])
+        if cut._replace(stopped=False) == shorter._replace(stopped=False):
+            same_length = len(mine.rounds) == len(other.rounds)
+            return max(ours, theirs, key=lambda i: i.updated_at) if same_length else item
+    return None
+
+
+KINDS = {
+    ROOM: Kind(_checked_room, _joined_rooms, _record, has_notes=True),
+    SHEET: Kind(_checked_sheet, _joined_sheets),
+}
