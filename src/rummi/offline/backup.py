@@ -78,13 +78,15 @@ async def _take(entry: Entry, store: Store) -> str:
 def _checked(item: Item, kind: Kind) -> Item:
     try:
         return kind.checked(item)
-    except (TypeError, LookupError):
+    except RummiError:
+        raise
+    except (ValueError, TypeError, LookupError):
         raise RummiError("damaged-backup", Message("It is damaged.")) from None
 
 
 def _joined(ours: Item, theirs: Item, kind: Kind) -> Item | None:
     try:
-        return kind.joined(kind.checked(ours), theirs)
+        return kind.joined(_checked(ours, kind), theirs)
     except RummiError:
         return None  # What this version cannot read must not be overwritten.
 

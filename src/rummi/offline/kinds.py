@@ -10,11 +10,12 @@ from rummi.offline.sheets import SHEET, sheet_item, stored_sheet
 from rummi.offline.store import Item
 from rummi.offline.stored_rooms import ROOM, record_of, room_item, room_of
 from rummi.records.record_file import write_record
+from rummi.service.codes import read_code
 
 
 class Kind(NamedTuple):
     checked: Callable[[Item], Item]
-    """An item from a file as it would be stored, with its summary. Raises `RummiError`."""
+    """An item from a file as it would be stored, with its summary. Raises if it is damaged."""
     joined: Callable[[Item, Item], Item | None]
     """Of ours and theirs, one that holds all of both. With None, theirs gets a key of its own."""
     extras: Callable[[Item], Json] = lambda _: {}
@@ -22,7 +23,15 @@ class Kind(NamedTuple):
     has_notes: bool = False
 
 
+def _code(item: Item) -> str:
+    """Raises `ValueError` for a key that no address could lead to."""
+    if read_code(item.key) != item.key:
+        raise ValueError("no code")
+    return item.key
+
+
 def _checked_room(item: Item) -> Item:
+    _code(item)
     return room_item(room_of(item), item.body["journal"], item.version, item.updated_at)
 
 
@@ -39,7 +48,7 @@ def _record(item: Item) -> Json:
 
 
 def _checked_sheet(item: Item) -> Item:
-    return sheet_item(item.key, stored_sheet(item).read(), item.version, item.updated_at)
+    return sheet_item(_code(item), stored_sheet(item).read(), item.version, item.updated_at)
 
 
 def _joined_sheets(ours: Item, theirs: Item) -> Item | None:
