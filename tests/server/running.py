@@ -20,7 +20,7 @@ from rummi.server.store.rooms import RoomStore
 
 # Scripts play far faster than people.
 PLENTY = Rate(1e9, 1e9)
-LOOSE_LIMITS = Limits(messages=PLENTY, chat=PLENTY, creations=PLENTY, work=PLENTY)
+LOOSE_LIMITS = Limits(messages=PLENTY, chat=PLENTY).scaled(1000)
 
 
 def settings_for(seed, bot_delay, **changes):

@@ -1,12 +1,11 @@
 import json
 import socket
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from rummi.core.errors import RummiError
-from rummi.server.limits import Allowance, ClientLimits, Limits, Rate
+from rummi.server.limits import Allowance, Limits, Rate
 from tests.server.client import eventually, seat_two
 from tests.server.running import running_server
 
@@ -102,7 +101,8 @@ def test_a_flood_is_refused_and_then_cut_off(strict, visitor):
 def test_guessing_is_cut_short_without_locking_players_out(strict, visitor):
     ann = visitor(strict, X_Forwarded_For="127.0.1.2").create()
     guesser = visitor(strict, X_Forwarded_For="127.0.1.2")
-    assert guesser.http("GET", f"/api/tables/{ann.code[:3]}-{ann.code[3:]}").status_code == 200
+    watcher = visitor(strict, X_Forwarded_For="127.0.1.2")
+    assert watcher.http("GET", f"/api/tables/{ann.code[:3]}-{ann.code[3:]}").status_code == 200
     assert guesser.http("GET", "/api/tables/BBBBBB").status_code == 404
     assert guesser.http("GET", "/t/CCCCCC").status_code == 404
     assert guesser.open("DDDDDD").close_code() == 4404
@@ -110,6 +110,7 @@ def test_guessing_is_cut_short_without_locking_players_out(strict, visitor):
         assert guesser.http("GET", path).status_code == 429
     assert guesser.open(ann.code).close_code() == 4429
     assert ann.join(ann.code)["you"]["host"]
+    assert watcher.join(ann.code)["you"]["seats"] == []
 
 
 def test_connections_are_limited_per_table_and_per_address(strict, visitor):
@@ -141,17 +142,6 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(server, v
     narrow.shutdown(socket.SHUT_RDWR)
     mover.draw()
     assert other.await_turn().draw().step == 3
-
-
-def test_solves_are_limited_in_number_and_in_rate():
-    limits = ClientLimits(Limits(work=Rate(3, 0), work_at_once=2))
-    with ExitStack() as running:
-        running.enter_context(limits.work())
-        running.enter_context(limits.work())
-        with pytest.raises(RummiError, match="Too many"):
-            running.enter_context(limits.work())
-    with limits.work(), pytest.raises(RummiError, match="Too many"):
-        running.enter_context(limits.work())
 
 
 def test_an_allowance_refills_up_to_its_burst():

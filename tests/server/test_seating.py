@@ -120,7 +120,7 @@ def test_a_private_link_works_once_and_not_at_the_rematch(visitor):
 
 def test_a_move_does_not_wait_for_a_hint(server, visitor, monkeypatch):
     ann = visitor().create(companions=["Bob"], hints=True, start=True).await_turn()
-    monkeypatch.setattr(server.app.state.shared.solvers, "run", lambda *_: asyncio.Future())
+    monkeypatch.setattr(server.app.state.shared.play, "run", lambda *_: asyncio.Future())
     ann.send("hint", **ann.turn, level=3)
     assert ann.refused("hint", **ann.turn, level=1) == "too-many"
     assert ann.draw().step == 2

@@ -71,6 +71,10 @@ def test_without_a_public_url_links_follow_the_proxys_scheme(server, visitor):
 
 def test_an_ipv6_subscriber_is_one_client():
     clients = Clients(Limits())
-    assert clients["2001:db8::1"] is clients["2001:db8::ffff:2"]
-    assert clients["2001:db8::1"] is not clients["2001:db8:0:1::1"]
-    assert clients["::ffff:192.0.2.1"] is clients["192.0.2.1"] is not clients["::ffff:192.0.2.2"]
+
+    def at(address):
+        return clients.meet(address, "cookie").address
+
+    assert at("2001:db8::1") is at("2001:db8::ffff:2")
+    assert at("2001:db8::1") is not at("2001:db8:0:1::1")
+    assert at("::ffff:192.0.2.1") is at("192.0.2.1") is not at("::ffff:192.0.2.2")

@@ -5,17 +5,18 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
 
 import sqlalchemy as sa
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
+from rummi.server.http.answers import AnswerCache
 from rummi.server.http.clients import Clients
-from rummi.server.http.dependencies import Shared
+from rummi.server.http.dependencies import Shared, meet_client
 from rummi.server.http.devices import DeviceCookie
 from rummi.server.http.errors import answer_errors
 from rummi.server.http.security import Guard
 from rummi.server.live.upkeep import running_hub
-from rummi.server.live.workers import Workers
+from rummi.server.live.work_queue import WorkQueue
 from rummi.server.routes import (
     devices,
     health,
@@ -55,9 +56,13 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         store = RoomStore(engine)
-        async with aclosing(Workers()) as solvers, running_hub(store, settings) as hub:
-            clients = Clients(settings.limits)
-            app.state.shared = Shared(settings, engine, store, hub, solvers, clients)
+        async with (
+            aclosing(WorkQueue()) as solvers,
+            aclosing(WorkQueue()) as play,
+            running_hub(store, settings) as hub,
+        ):
+            clients, answers = Clients(settings.limits), AnswerCache()
+            app.state.shared = Shared(settings, engine, store, hub, solvers, play, clients, answers)
             yield
         engine.dispose()
 
@@ -65,7 +70,7 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
     answer_errors(app)
 
     for router in (room_socket.router, *HTTP_ROUTERS):
-        app.include_router(router)
+        app.include_router(router, dependencies=[Depends(meet_client)])
     # Windows may have these registered as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")

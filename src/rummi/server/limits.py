@@ -1,16 +1,24 @@
-"""How much one client may ask for. docs/hosting.md states these figures."""
+"""How much an address and a device may ask for. docs/hosting.md states these figures."""
 
+import math
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
-from rummi.service.limits import too_many
 
 UNSENT_BYTES = 1_000_000
+_HALF_LIFE = 10  # Seconds, of the CPU time that counts as recent.
+
+
+class TooMany(RummiError):
+    """A refusal before anything was done, so the same may be asked `retry_after` seconds on."""
+
+    def __init__(self, message: Message, seconds: float) -> None:
+        super().__init__("too-many", message)
+        self.retry_after = max(1, math.ceil(min(seconds, 3600)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,21 +26,50 @@ class Rate:
     burst: float
     per_second: float
 
+    def __mul__(self, factor: float) -> "Rate":
+        return Rate(self.burst * factor, self.per_second * factor)
 
-@dataclass(frozen=True, slots=True)
-class Limits:
+
+@dataclass(frozen=True)
+class Quota:
+    creations: Rate = Rate(600, 600 / 3600)
+    work: Rate = Rate(240, 1)  # Seconds of CPU.
+    waiting: int = 600  # Jobs in one queue.
+    connections: int = 1000
+
+    def scaled(self, factor: float) -> Self:
+        return replace(
+            self,
+            creations=self.creations * factor,
+            work=self.work * factor,
+            waiting=math.ceil(self.waiting * factor),
+            connections=math.ceil(self.connections * factor),
+        )
+
+
+@dataclass(frozen=True)
+class Limits(Quota):
+    """An address's quota, the part of it that one `device` may take, and the other limits."""
+
+    device: Quota = field(default_factory=lambda: Quota().scaled(1 / 4))
+    # A device has no part of its own in these: a guesser would just drop the cookie.
+    misses: Rate = Rate(300, 5 / 60)
     messages: Rate = Rate(200, 30)  # On one connection.
     chat: Rate = Rate(10, 0.5)  # On one connection.
-    creations: Rate = Rate(100, 100 / 3600)
-    misses: Rate = Rate(30, 10 / 60)
-    work: Rate = Rate(120, 2)
-    work_at_once: int = 4
-    connections: int = 300
-    watchers: int = 200  # In one room.
+    watchers: int = 500  # In one room.
+
+    def scaled(self, factor: float) -> Self:
+        """For a crowd `factor` times the size. What one connection may send stays."""
+        return replace(
+            super().scaled(factor),
+            device=self.device.scaled(factor),
+            misses=self.misses * factor,
+            watchers=math.ceil(self.watchers * factor),
+        )
 
 
 class Allowance:
-    """A token bucket."""
+    """A token bucket. It can run into debt, since some costs are known only afterwards."""
 
     def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
         self._rate = rate
@@ -51,81 +88,45 @@ class Allowance:
     def unused(self) -> bool:
         return self.left >= self._rate.burst
 
+    def wait(self) -> float:
+        """The seconds until there is a token, or 0."""
+        if (lacking := 1 - self.left) <= 0:
+            return 0
+        return lacking / self._rate.per_second if self._rate.per_second else math.inf
+
+    def charge(self, tokens: float = 1) -> None:
+        self._tokens = self.left - tokens
+
     def take(self) -> bool:
         if self.left < 1:
             return False
         self._tokens -= 1
         return True
 
-    def give_back(self) -> None:
-        self._tokens += 1
+
+class Account:
+    """What an address or a device has used of its quota."""
+
+    def __init__(self, quota: Quota) -> None:
+        self.quota = quota
+        self.creations = Allowance(quota.creations)
+        self.work = Allowance(quota.work)
+        self.connections = 0
+        self._recent, self._charged_at = 0.0, time.monotonic()
+
+    @property
+    def unused(self) -> bool:
+        return not self.connections and self.creations.unused and self.work.unused
+
+    def recent_work(self, now: float) -> float:
+        return self._recent * math.exp2((self._charged_at - now) / _HALF_LIFE)
+
+    def charge_work(self, seconds: float) -> None:
+        now = time.monotonic()
+        self._recent, self._charged_at = self.recent_work(now) + seconds, now
+        self.work.charge(seconds)
 
 
 def is_missing(error: RummiError) -> bool:
     """Whether a look-up found nothing. Bad input and illegal moves have classes of their own."""
     return type(error) is RummiError and error.code.startswith("no-")
-
-
-class ClientLimits:
-    """What one network address has left."""
-
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
-        self._creations = Allowance(limits.creations)
-        self._misses = Allowance(limits.misses)
-        self._work = Allowance(limits.work)
-        self._open: Counter[str] = Counter()
-
-    @property
-    def unused(self) -> bool:
-        allowances = (self._creations, self._misses, self._work)
-        return not self._open.total() and all(allowance.unused for allowance in allowances)
-
-    @property
-    def may_guess(self) -> bool:
-        return self._misses.left >= 1
-
-    def creation(self) -> None:
-        """Call before any work on a new room or sheet, so that refused ones count too."""
-        if not self._creations.take():
-            raise too_many(Message("You have made too many of these. Try again in a minute."))
-
-    @contextmanager
-    def guess(self) -> Iterator[None]:
-        """Wraps a look-up by code. Once too many found nothing, right codes are refused too."""
-        # Paying first keeps a burst of look-ups from all getting in before one has missed.
-        if not self._misses.take():
-            raise too_many(Message("Too many wrong codes were tried. Try again in a minute."))
-        missed = False
-        try:
-            yield
-        except RummiError as error:
-            missed = is_missing(error)
-            raise
-        finally:
-            if not missed:
-                self._misses.give_back()
-
-    @contextmanager
-    def work(self) -> Iterator[None]:
-        refusal = Message("Too many requests to the solver. Try again in a moment.")
-        with self._holding("work", self._limits.work_at_once, refusal):
-            if not self._work.take():
-                raise too_many(refusal)
-            yield
-
-    @contextmanager
-    def connection(self) -> Iterator[None]:
-        refusal = Message("Too many tables are open from your address. Close some first.")
-        with self._holding("connection", self._limits.connections, refusal):
-            yield
-
-    @contextmanager
-    def _holding(self, kind: str, most: int, refusal: Message) -> Iterator[None]:
-        if self._open[kind] >= most:
-            raise too_many(refusal)
-        self._open[kind] += 1
-        try:
-            yield
-        finally:
-            self._open[kind] -= 1

@@ -66,6 +66,12 @@ def read_push_hosts(text: str) -> frozenset[str]:
     return frozenset(origins)
 
 
+def scaled_limits(factor: float) -> Limits:
+    if not 0.1 <= factor <= 10_000:
+        raise InputError("bad-setting", Message("The limits can be scaled by 0.1 to 10000."))
+    return Limits().scaled(factor)
+
+
 def read_proxies(text: str) -> str:
     proxies = text.replace(",", " ").split()
     for proxy in proxies:

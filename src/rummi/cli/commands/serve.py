@@ -70,20 +70,34 @@ def command(
             help="Push services to allow besides the browsers' own, parted by commas.",
         ),
     ] = "",
+    scale_limits: Annotated[
+        float,
+        typer.Option(
+            envvar="RUMMI_SCALE_LIMITS",
+            metavar="FACTOR",
+            help="Multiply what one address may ask for. 1 is enough for a class of 120.",
+        ),
+    ] = 1,
 ) -> None:
     """Start the game and open it in a browser."""
     from rummi.cli.welcome import open_browser, welcome
     from rummi.server.process import network
     from rummi.server.process.logs import log_to_standard_error
     from rummi.server.process.runner import Server, serve
-    from rummi.server.settings import Settings, read_proxies, read_public_url, read_push_hosts
+    from rummi.server.settings import (
+        Settings,
+        read_proxies,
+        read_public_url,
+        read_push_hosts,
+        scaled_limits,
+    )
     from rummi.server.store.engine import describe
     from rummi.server.store.migrate import open_database
 
     log_to_standard_error()
     public_url = read_public_url(public_url) if public_url else None
-    proxies = read_proxies(trusted_proxies)
     origins = read_push_hosts(push_hosts)
+    proxies, limits = read_proxies(trusted_proxies), scaled_limits(scale_limits)
     with network.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
         engine = open_database(database)
         own_url = network.own_url(listener)
@@ -94,5 +108,5 @@ def command(
             if not no_browser:
                 open_browser(public_url or own_url)
 
-        settings = Settings(shared_url, proxies, keep_days, push_hosts=origins)
+        settings = Settings(shared_url, proxies, keep_days, limits=limits, push_hosts=origins)
         serve(Server(engine, settings, on_ready), listener)

@@ -4,21 +4,22 @@ The providers are `async` only so that FastAPI does not give each a thread.
 """
 
 import asyncio
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from gettext import NullTranslations
-from typing import Annotated, TypeVar, TypeVarTuple
+from typing import Annotated, cast
 
 import sqlalchemy as sa
 from fastapi import Depends
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
 
-from rummi.server.http.clients import Clients
+from rummi.server.http.answers import AnswerCache, SharedAnswers
+from rummi.server.http.clients import ClientLimits, Clients
 from rummi.server.http.language import language_of
 from rummi.server.http.rooms import RoomAccess
-from rummi.server.limits import ClientLimits
+from rummi.server.http.work import QueuedWork
 from rummi.server.live.hub import Hub
-from rummi.server.live.workers import Workers
+from rummi.server.live.work_queue import WorkQueue
 from rummi.server.settings import Settings
 from rummi.server.store.browsers import BrowserStore
 from rummi.server.store.health import Health
@@ -27,9 +28,6 @@ from rummi.server.store.rooms import RoomStore
 from rummi.server.store.sheets import SheetStore
 from rummi.service import work
 from rummi.web.i18n import translations
-
-_Arguments = TypeVarTuple("_Arguments")
-_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +38,17 @@ class Shared:
     engine: sa.Engine
     room_store: RoomStore
     hub: Hub
-    solvers: Workers
-    """Apart from the bots' workers, so that a queue of solves never delays a bot."""
+    solvers: WorkQueue
+    """For what can take seconds: solves, puzzles, reviews and files."""
+    play: WorkQueue
+    """For what people at a table wait for: hints and score sheets. Bots have their own workers."""
     clients: Clients
+    answers: AnswerCache
+
+    def queue_lengths(self) -> dict[str, int]:
+        """How many jobs wait for each kind of worker, or are being done."""
+        bots = self.hub.services.bots
+        return {"bots": bots.length, "play": self.play.length, "solver": self.solvers.length}
 
 
 def _shared(connection: HTTPConnection) -> Shared:
@@ -71,8 +77,10 @@ async def _browser(connection: HTTPConnection) -> str:
     return str(connection.state.device)
 
 
-async def _limits(connection: HTTPConnection) -> ClientLimits:
-    return _shared(connection).clients[connection.client.host if connection.client else ""]
+async def meet_client(connection: HTTPConnection) -> ClientLimits:
+    """Every route depends on this, so that a device is known from its first page on."""
+    address = connection.client.host if connection.client else ""
+    return _shared(connection).clients.meet(address, connection.state.device)
 
 
 async def _language(connection: HTTPConnection) -> str:
@@ -94,7 +102,7 @@ Database = Annotated[sa.Engine, Depends(_engine)]
 DatabaseHealth = Annotated[Health, Depends(_health)]
 Browser = Annotated[str, Depends(_browser)]
 LiveRooms = Annotated[Hub, Depends(_hub)]
-Limited = Annotated[ClientLimits, Depends(_limits)]
+Limited = Annotated[ClientLimits, Depends(meet_client)]
 Language = Annotated[str, Depends(_language)]
 Translations = Annotated[NullTranslations, Depends(_translations)]
 BaseUrl = Annotated[str, Depends(_base_url)]
@@ -131,17 +139,27 @@ async def _sheets(engine: Database, person: Person) -> SheetStore:
     return SheetStore(engine, person)
 
 
-async def _work(connection: HTTPConnection, limits: Limited) -> work.Work:
-    """Runs a function in a worker process, within the client's limit on solves."""
-    solvers = _shared(connection).solvers
+async def _work(request: Request, limits: Limited) -> work.Work:
+    return QueuedWork(_shared(request).solvers, limits, request)
 
-    async def run(function: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
-        with limits.work():
-            return await solvers.run(function, *arguments)
 
-    return run
+async def _play_work(request: Request, limits: Limited) -> work.Work:
+    return QueuedWork(_shared(request).play, limits, request)
+
+
+async def _socket_work(connection: HTTPConnection, limits: Limited) -> work.Work:
+    """A socket's end cancels its tasks, and so drops their work."""
+    return cast(work.Work, partial(_shared(connection).play.run, limits))
+
+
+async def _answers(request: Request) -> SharedAnswers:
+    takes_gzip = "gzip" in request.headers.get("accept-encoding", "")
+    return SharedAnswers(_shared(request).answers, takes_gzip)
 
 
 Rooms = Annotated[RoomAccess, Depends(_rooms)]
 Sheets = Annotated[SheetStore, Depends(_sheets)]
 Work = Annotated[work.Work, Depends(_work)]
+PlayWork = Annotated[work.Work, Depends(_play_work)]
+SocketWork = Annotated[work.Work, Depends(_socket_work)]
+Answers = Annotated[SharedAnswers, Depends(_answers)]

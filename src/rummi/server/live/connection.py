@@ -7,12 +7,23 @@ from dataclasses import dataclass, field
 from websockets.frames import Frame, Opcode
 
 from rummi.core.errors import RummiError
-from rummi.server.limits import UNSENT_BYTES
+from rummi.core.messages import Translations
+from rummi.server.limits import UNSENT_BYTES, TooMany
 from rummi.service.rooms.updates import Viewer
-from rummi.service.wire.outgoing import Outgoing
+from rummi.service.wire.outgoing import Outgoing, Refused
 from rummi.service.wire.writing import encode, refusal
 
 _BELIEVED = 25  # Seconds. A page pings every ten, unless it is frozen or cut off.
+
+
+def timed_refusal(
+    error: RummiError, translations: Translations, request: int | str | None
+) -> Refused:
+    """The refusal, which also says when to ask again if that will help."""
+    refused = refusal(error, translations, request)
+    if isinstance(error, TooMany):
+        refused["retry_after"] = error.retry_after
+    return refused
 
 
 @dataclass(eq=False, slots=True)
@@ -39,7 +50,7 @@ class Connection:
             self._transport.write(Frame(Opcode.TEXT, text.encode()).serialize(mask=False))
 
     def refuse(self, error: RummiError, request: int | str | None = None) -> None:
-        self.send(refusal(error, self.viewer.translations, request))
+        self.send(timed_refusal(error, self.viewer.translations, request))
 
     def close(self, code: int) -> None:
         if not self.close_code.done():

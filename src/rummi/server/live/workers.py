@@ -13,28 +13,34 @@ from typing import TypeVar, TypeVarTuple
 _Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")
 
-_MOST_PROCESSES = 4
+CORES = min(os.cpu_count() or 1, 4)  # That workers may use.
 
 
 class Workers:
     """Processes start when first needed. Functions, arguments and results must pickle."""
 
-    def __init__(self) -> None:
+    def __init__(self, processes: int = CORES) -> None:
+        self.length = 0
+        """How many jobs wait or run."""
+        self._processes = processes
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(
         self, function: Callable[[*_Arguments], _Result], *arguments: *_Arguments
     ) -> _Result:
+        self.length += 1
         try:
             return await self._submit(function, *arguments)
         except BrokenProcessPool:  # One killed worker fails the work of all.
             return await self._submit(function, *arguments)
+        finally:
+            self.length -= 1
 
     async def _submit(
         self, function: Callable[[*_Arguments], _Result], *arguments: *_Arguments
     ) -> _Result:
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            min(os.cpu_count() or 1, _MOST_PROCESSES),
+            self._processes,
             multiprocessing.get_context("spawn"),
             initializer=_prepare_worker,
         )

@@ -27,17 +27,15 @@ def new_link(
 
 
 @router.post("/api/me/link/offer")
-def read_link(given: LinkCode, browsers: Browsers, limits: Limited) -> LinkOffer:
+async def read_link(given: LinkCode, browsers: Browsers, limits: Limited) -> LinkOffer:
     """Whose code it is, to ask before using it."""
-    with limits.guess():
-        _, label = browsers.offer(given.code)
+    _, label = await limits.guess(lambda: browsers.offer(given.code))
     return LinkOffer(label=label)
 
 
 @router.post("/api/me/devices", status_code=204)
-def link_device(given: LinkCode, browsers: Browsers, limits: Limited) -> None:
-    with limits.guess():
-        browsers.accept(given.code, given.label)
+async def link_device(given: LinkCode, browsers: Browsers, limits: Limited) -> None:
+    await limits.guess(lambda: browsers.accept(given.code, given.label))
 
 
 @router.delete("/api/me/devices/{handle}", status_code=204)

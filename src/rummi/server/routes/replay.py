@@ -1,12 +1,15 @@
 """A round of a room, or of an uploaded record, for the replay page."""
 
-from typing import Annotated, Any
+from functools import partial
+from hashlib import sha256
+from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 
-from rummi.server.http.dependencies import Person, Rooms, Translations, Work
+from rummi.server.http import jobs
+from rummi.server.http.dependencies import Answers, Language, Person, Rooms, Work
+from rummi.server.http.rooms import record_key
 from rummi.service import replay
-from rummi.service.wire.writing import translate
 
 router = APIRouter()
 
@@ -19,17 +22,25 @@ async def round_of_room(
     rooms: Rooms,
     person: Person,
     work: Work,
-    translations: Translations,
+    answers: Answers,
+    language: Language,
     number: RoundNumber = 1,
-) -> Any:
+) -> Response:
     room = await rooms.find(code)
-    record, seats = await rooms.record(room), room.seats_of(person)
-    return translate(await work(replay.round_of_record, record, number, seats), translations)
+
+    async def review() -> bytes:
+        journal = await rooms.journal(room)
+        return await work(jobs.as_json, language, jobs.report_without_seat, room, journal, number)
+
+    key = "review", record_key(room), number, language
+    return await answers.send_json(key, review, seat=next(iter(room.seats_of(person)), None))
 
 
 @router.post("/api/replay")
 async def round_of_upload(
-    request: Request, work: Work, translations: Translations, number: RoundNumber = 1
-) -> Any:
-    """The body is a record's file. It is read and not kept."""
-    return translate(await work(replay.round_of_file, await request.body(), number), translations)
+    request: Request, work: Work, answers: Answers, language: Language, number: RoundNumber = 1
+) -> Response:
+    """The body is a record's file. It is read and not stored."""
+    content = await request.body()
+    review = partial(work, jobs.as_json, language, replay.round_of_file, content, number)
+    return await answers.send_json(("upload", sha256(content).digest(), number, language), review)

@@ -9,12 +9,12 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
+from rummi.server.http.clients import ClientLimits
 from rummi.server.http.errors import server_fault, unavailable
 from rummi.server.http.rooms import RoomAccess
-from rummi.server.limits import Allowance, ClientLimits, Limits
+from rummi.server.limits import Allowance, Limits, TooMany
 from rummi.server.live.connection import Connection
 from rummi.server.live.room import LiveRoom
-from rummi.service.limits import too_many
 from rummi.service.rooms.audience import Audience
 from rummi.service.rooms.commands import handle
 from rummi.service.rooms.notes import NoteKind
@@ -74,7 +74,7 @@ class RoomSession:
         try:
             value = read_json(data)
             if not within_rate:
-                raise too_many(Message("Too many messages at once. Wait a moment."))
+                raise TooMany(Message("Too many messages at once. Wait a moment."), 1)
             message = read_message(value)
             self._check_rate(message)
         except RummiError as error:
@@ -94,9 +94,9 @@ class RoomSession:
 
     def _check_rate(self, message: wire.Incoming) -> None:
         if isinstance(message, wire.Chat) and not self._chat.take():
-            raise too_many(Message("You are writing too fast. Wait a moment."))
+            raise TooMany(Message("You are writing too fast. Wait a moment."), self._chat.wait())
         if isinstance(message, wire.Hint) and self._hinting and not self._hinting.done():
-            raise too_many(Message("Too many requests to the solver. Try again in a moment."))
+            raise TooMany(Message("Too many requests to the solver. Try again in a moment."), 1)
 
     async def _answer(self, message: wire.Incoming) -> None:
         connection, viewer = self._connection, self._connection.viewer

@@ -17,20 +17,19 @@ from rummi.server.http.dependencies import (
     Person,
     Rooms,
     ServerSettings,
+    SocketWork,
     Translations,
-    Work,
 )
 from rummi.server.http.errors import unavailable
-from rummi.server.limits import Limits
+from rummi.server.limits import Limits, TooMany
 from rummi.server.live.attendance import arrive, note_visit
-from rummi.server.live.connection import Connection
+from rummi.server.live.connection import Connection, timed_refusal
 from rummi.server.routes.room_session import RoomSession, ServerHost
-from rummi.service.limits import too_many
 from rummi.service.rooms.leaving import welcome_back
 from rummi.service.rooms.listing import room_address
 from rummi.service.rooms.updates import Viewer
 from rummi.service.wire.outgoing import Close
-from rummi.service.wire.writing import encode, refusal
+from rummi.service.wire.writing import encode
 
 router = APIRouter()
 
@@ -49,15 +48,17 @@ async def room_socket(
     browser: Browser,
     person: Person,
     limits: Limited,
-    work: Work,
+    work: SocketWork,
     translations: Translations,
     base_url: BaseUrl,
     settings: ServerSettings,
 ) -> None:
     await socket.accept()
     try:
-        with limits.connection():
-            live = await rooms.open(code)
+        live = await rooms.open(code)
+        is_there = any(page.browser == browser for page in live.connections)
+        # However many connections its neighbours hold, a seat can have one.
+        with limits.connection(needed=person in live.room.devices and not is_there):
             viewer = Viewer(person, translations, base_url + room_address(live.room.code).path)
             connection = Connection(viewer, browser, socket.state.transport)
             host = ServerHost(live, connection, rooms, limits, work)
@@ -65,7 +66,7 @@ async def room_socket(
     except (RummiError, SQLAlchemyError) as failure:
         error = failure if isinstance(failure, RummiError) else unavailable()
         with suppress(*_GONE):
-            await socket.send_text(encode(refusal(error, translations, None)))
+            await socket.send_text(encode(timed_refusal(error, translations, None)))
             await socket.close(_CLOSE.get(error.code, Close.UNREADABLE))
 
 
@@ -73,7 +74,7 @@ async def _serve(socket: WebSocket, host: ServerHost, limits: Limits) -> None:
     live, connection = host.live, host.page
     is_watcher = connection.viewer.device not in live.room.devices
     if is_watcher and len(live.connections) >= limits.watchers:
-        raise too_many(Message("This table has no room for more watchers."))
+        raise TooMany(Message("This table has no room for more watchers."), 10)
     await arrive(live, connection.viewer.device)
     live.join(connection)
     reading = asyncio.create_task(_read(socket, host, limits))

@@ -1,15 +1,15 @@
 """Making and finding rooms, a room's page, and the QR codes that lead to it."""
 
-import asyncio
 import io
 
 import segno
 from fastapi import APIRouter, Response
 
 from rummi.games.catalog import find_game
-from rummi.records.record_file import dumps
-from rummi.server.http.dependencies import BaseUrl, Language, Limited, Person, Rooms, Work
+from rummi.server.http import jobs
+from rummi.server.http.dependencies import Answers, BaseUrl, Language, Limited, Person, Rooms, Work
 from rummi.server.http.responses import Page, download
+from rummi.server.http.rooms import record_key
 from rummi.service.rooms.creation import new_room
 from rummi.service.rooms.listing import room_address
 from rummi.service.wire.bodies import NewRoom, Refusal, RoomAddress, RoomSummary, SeatKey
@@ -61,7 +61,11 @@ async def find_room(code: str, rooms: Rooms) -> RoomAddress:
 
 
 @router.get("/api/tables/{code}/record")
-async def download_record(code: str, rooms: Rooms) -> Response:
+async def download_record(code: str, rooms: Rooms, work: Work, answers: Answers) -> Response:
     room = await rooms.find(code)
-    text = await asyncio.to_thread(dumps, await rooms.record(room))
-    return download(text, f"rummi-{room.code}.json", "application/json")
+
+    async def write() -> bytes:
+        return await work(jobs.record_file, room, await rooms.journal(room))
+
+    file = download(b"", f"rummi-{room.code}.json", "application/json")
+    return await answers.send(("record", record_key(room)), write, file)

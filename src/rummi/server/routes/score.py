@@ -1,5 +1,7 @@
 """The score pad's pages, and the routes that they call."""
 
+import asyncio
+from functools import partial
 from typing import Annotated, Any
 
 import segno
@@ -12,6 +14,7 @@ from rummi.records.sheets.rounds import RowKind
 from rummi.records.sheets.writer import Separator, write_sheet
 from rummi.server.http.dependencies import BaseUrl, Language, Limited, Sheets, Translations, Work
 from rummi.server.http.responses import Page, download
+from rummi.service.codes import read_code
 from rummi.service.scorepad.document import SheetDocument
 from rummi.service.scorepad.stored import StoredSheet, list_sheets, show_sheet
 from rummi.service.scorepad.view import FileChoices, describe_file, preview_file
@@ -34,9 +37,9 @@ class Claim(Checked):
     token: Word
 
 
-def _find(code: str, sheets: Sheets, limits: Limited) -> StoredSheet:
-    with limits.guess():
-        return sheets.find(code)
+async def _find(code: str, sheets: Sheets, limits: Limited) -> StoredSheet:
+    find = partial(asyncio.to_thread, sheets.find, code)
+    return await limits.open(read_code(code), find, partial(sheets.keeps, code))
 
 
 Found = Annotated[StoredSheet, Depends(_find)]
@@ -68,10 +71,10 @@ def export_sheet(stored: Found, language: Language, separator: Separator | None 
 
 
 @router.post("/api/sheets", status_code=201)
-def create_sheet(document: SheetDocument, sheets: Sheets, limits: Limited) -> Json:
+async def create_sheet(document: SheetDocument, sheets: Sheets, limits: Limited) -> Json:
     sheet = document.read()
     limits.creation()
-    return show_sheet(sheets.create(sheet))
+    return show_sheet(await asyncio.to_thread(sheets.create, sheet))
 
 
 @router.post("/api/sheet-files")
@@ -124,6 +127,6 @@ def keeper_link(stored: Found, sheets: Sheets, base_url: BaseUrl) -> Json:
 
 
 @router.post("/api/sheets/{code}/keepers")
-def become_keeper(claim: Claim, stored: Found, sheets: Sheets, limits: Limited) -> Json:
-    with limits.guess():
-        return show_sheet(sheets.claim(stored, claim.token))
+def become_keeper(claim: Claim, stored: Found, sheets: Sheets) -> Json:
+    """A token is too long to guess, so an outdated one counts as no wrong code."""
+    return show_sheet(sheets.claim(stored, claim.token))

@@ -42,6 +42,13 @@ class SheetStore:
             raise no_sheet()
         return StoredSheet(*row)
 
+    def keeps(self, typed: str) -> bool:
+        query = keepers.select().where(
+            keepers.c.code == read_code(typed), keepers.c.device == self.device
+        )
+        with self.engine.connect() as connection:
+            return connection.execute(query).first() is not None
+
     def mine(self) -> list[StoredSheet]:
         """The sheets that this device keeps, the latest first."""
         query = (

@@ -159,6 +159,7 @@ class Refused(TypedDict):
     code: str
     reason: str
     tiles: list[str]
+    retry_after: NotRequired[int]  # Seconds after which the same may be sent again.
 
 
 class HintAnswer(TypedDict):

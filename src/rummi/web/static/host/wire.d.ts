@@ -525,6 +525,7 @@ export namespace outgoing {
     code: string;
     reason: string;
     tiles: Array<string>;
+    retry_after?: number;
   };
   type HintAnswer = {
     type: "hint";
