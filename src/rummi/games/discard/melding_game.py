@@ -5,7 +5,6 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Sequence
-from random import Random
 
 from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message
@@ -16,7 +15,7 @@ from rummi.games.discard.melds import Melding, check_melding
 from rummi.games.discard.moves import Discard
 from rummi.games.discard.narration import joined
 from rummi.games.discard.state import Event, State, with_seat
-from rummi.games.discard.view import View
+from rummi.games.discard.view import View, filled_in
 from rummi.games.discard.wire import MeldingView
 from rummi.games.wire import Objection, PublicDraft
 
@@ -74,7 +73,7 @@ class MeldingGame(DiscardGame):
         if (table := drafts.read_draft(draft)) is None:
             raise drafts.malformed()
         trump = isinstance(draft, dict) and draft.get("trump") is True
-        state = self.sample(seen, Random(0))
+        state = filled_in(seen, seen.unseen)
         try:
             rack = (take_trump(state) if trump else state).rack
             held = Counter(rack + state.table.tiles) - Counter(table.tiles)

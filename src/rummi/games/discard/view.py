@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -111,6 +112,12 @@ def sample(view: View, random: Random) -> State:
     """A state that fits the view, the unseen tiles being dealt at random."""
     hidden = list(view.unseen)
     random.shuffle(hidden)
+    return filled_in(view, hidden)
+
+
+def filled_in(view: View, unseen: Iterable[Tile]) -> State:
+    """A state that fits the view, the unseen tiles being dealt from the last."""
+    hidden = list(unseen)
 
     def filled(seen: Tiles, size: int) -> Tiles:
         return Tiles([*(hidden.pop() for _ in range(size - len(seen))), *seen])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 from unicodedata import category
@@ -16,12 +16,20 @@ from rummi.core.notation import parse_rows
 from rummi.core.switches import Data, did_you_mean
 from rummi.core.tiles import COLOURS, HIGHEST, Table
 from rummi.games.discard.deal import BOX
-from rummi.games.international.patterns import EVERY_NUMBER, HAND_SIZE, SHAPES, Pattern, best_hand
+from rummi.games.discard.layouts import layouts
+from rummi.games.international.patterns import (
+    EVERY_NUMBER,
+    HAND_SIZE,
+    SHAPES,
+    Parts,
+    Pattern,
+)
 
 MAX_PATTERNS = 64
 MAX_NAME = 60
 MAX_SCORE = 100_000
 
+_Part = tuple[int, frozenset[int]]  # The size and the colours of a set or a pair.
 _KEYS = [each.name for each in fields(Pattern)]
 
 
@@ -152,28 +160,44 @@ def _check(pattern: Pattern) -> None:
 
 def _could_be_met(pattern: Pattern) -> bool:
     """Whether sizes, count and colours can add up. Copies of a tile are counted only roughly."""
-    parts = {
-        (len(shape.tiles), frozenset(tile.colour for tile in shape.tiles))
-        for shape in SHAPES[pattern.parts]
-        if pattern.allows(shape)
+    allowed = set(pattern.numbers)
+    parts = frozenset(part for numbers, part in _outlines(pattern.parts) if numbers <= allowed)
+    return any(
+        pattern.count in (None, count)
+        and pattern.colours in (None, colours)
+        and len(pattern.numbers) * colours * BOX.copies + BOX.jokers >= HAND_SIZE
+        for count, colours in _full_hands(parts)
+    )
+
+
+@cache
+def _outlines(kind: Parts) -> set[tuple[frozenset[int], _Part]]:
+    return {
+        (
+            frozenset(tile.number for tile in shape.tiles),
+            (len(shape.tiles), frozenset(tile.colour for tile in shape.tiles)),
+        )
+        for shape in SHAPES[kind]
     }
-    sums: set[tuple[int, frozenset[int]]] = {(0, frozenset())}
+
+
+@cache  # Only a few dozen choices of parts can arise.
+def _full_hands(parts: frozenset[_Part]) -> set[tuple[int, int]]:
+    """How many parts and colours a hand made of these parts can have."""
+    sums: set[_Part] = {(0, frozenset())}
+    hands: set[tuple[int, int]] = set()
     for count in range(1, HAND_SIZE // 2 + 1):
         sums = {(a + b, x | y) for a, x in sums for b, y in parts if a + b <= HAND_SIZE}
-        if pattern.count in (None, count) and any(
-            size == HAND_SIZE
-            and pattern.colours in (None, len(colours))
-            and len(pattern.numbers) * len(colours) * BOX.copies + BOX.jokers >= HAND_SIZE
-            for size, colours in sums
-        ):
-            return True
-    return False
+        hands.update((count, len(colours)) for size, colours in sums if size == HAND_SIZE)
+    return hands
 
 
 def _is_example(example: Table, pattern: Pattern) -> bool:
     tiles = example.tiles
     in_the_box = all(tiles.count(tile) <= BOX.holds(tile) for tile in tiles)
-    return len(tiles) == HAND_SIZE and in_the_box and best_hand(tiles, [pattern]) is not None
+    if len(tiles) != HAND_SIZE or not in_the_box:
+        return False
+    return any(pattern.fits(layout.shapes) for layout in layouts(tiles, SHAPES[pattern.parts]))
 
 
 def _fault(message: Message) -> InputError:
