@@ -7,7 +7,6 @@ from contextlib import aclosing, asynccontextmanager
 import sqlalchemy as sa
 from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.staticfiles import StaticFiles
 
 from rummi.server.http.answers import AnswerCache
 from rummi.server.http.clients import Clients
@@ -15,6 +14,7 @@ from rummi.server.http.dependencies import Shared, meet_client
 from rummi.server.http.devices import DeviceCookie
 from rummi.server.http.errors import answer_errors
 from rummi.server.http.security import Guard
+from rummi.server.http.static import CompressedFiles
 from rummi.server.live.upkeep import running_hub
 from rummi.server.live.work_queue import WorkQueue
 from rummi.server.routes import (
@@ -74,7 +74,7 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
     # Windows may have these registered as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    app.mount("/static", StaticFiles(directory=STATIC_FOLDER), name="static")
+    app.mount("/static", CompressedFiles(directory=STATIC_FOLDER), name="static")
 
     # The last added is the first that a request meets.
     app.add_middleware(GZipMiddleware, compresslevel=6)

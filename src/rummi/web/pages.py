@@ -76,17 +76,31 @@ def score_start(edition: Edition, mine: Sequence[SheetSummary] = ()) -> str:
     return render("score_start.html", edition, section="/score", setup=_score_setup(), mine=mine)
 
 
-def score_sheet(edition: Edition, shown: Json | None = None) -> str:
+def score_sheet(edition: Edition, shown: str = "null") -> str:
+    """`shown` is JSON already, since a long sheet is slow to write."""
+    shown = shown.replace("<", "\\u003c")  # Nothing else can end a script element.
     return render("score_sheet.html", edition, section="/score", setup=_score_setup(), shown=shown)
 
 
-def error(edition: Edition, status: int, message: Message | None = None) -> str:
-    """A page that says what went wrong; `message` replaces the status's general explanation."""
+def error(
+    edition: Edition, status: int, message: Message | None = None, retry_after: int | None = None
+) -> str:
+    """A page that says what went wrong; `message` replaces the status's general explanation.
+
+    With `retry_after`, it reloads itself after so many seconds.
+    """
     general = _FAILED if status >= 500 else _REFUSED
     heading, explanation = {404: _NOT_FOUND, 429: _TOO_FAST}.get(status, general)
     digits = ("J" if n == "0" else colour + n for colour, n in zip("rbk", str(status), strict=True))
     tiles, explanation = " ".join(digits), message or explanation
-    return render("error.html", edition, tiles=tiles, heading=heading, explanation=explanation)
+    return render(
+        "error.html",
+        edition,
+        tiles=tiles,
+        heading=heading,
+        explanation=explanation,
+        retry_after=retry_after,
+    )
 
 
 def unreachable(edition: Edition) -> str:

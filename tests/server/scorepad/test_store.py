@@ -9,8 +9,8 @@ from rummi.server.store.schema import keepers, sheets
 from rummi.server.store.sheets import SheetStore
 from rummi.service.scorepad.document import FORMAT, dump, load
 
-BLANK = Sheet(("Ann", "Bo'); --"), STANDARD)
-PLAYED = BLANK._replace(rounds=(Scores((5, -5)),))
+NAMES = ("Ann", "Bo'); --")
+BLANK, PLAYED = dump(Sheet(NAMES, STANDARD)), dump(Sheet(NAMES, STANDARD, (Scores((5, -5)),)))
 
 
 def refusal(call, *arguments):
@@ -52,7 +52,7 @@ def test_a_sheet_from_first_round_to_deletion(engine):
     assert refusal(ann.replace, stored, 1, BLANK) == "stale-sheet"
 
     watched = bo.find(stored.code.lower())
-    assert (watched.read(), watched.is_keeper, bo.mine()) == (PLAYED, False, [])
+    assert (watched.body, watched.is_keeper, bo.mine()) == (PLAYED, False, [])
     assert refusal(bo.replace, watched, 2, BLANK) == "not-keeper"
     assert refusal(bo.delete, watched) == refusal(bo.new_token, watched) == "not-keeper"
     assert refusal(bo.claim, watched, "") == "no-token"
@@ -61,7 +61,7 @@ def test_a_sheet_from_first_round_to_deletion(engine):
     watched = bo.find(stored.code)
     assert token not in watched
     assert refusal(bo.claim, watched, replaced) == "no-token"
-    assert bo.replace(bo.claim(watched, token), 2, BLANK).read() == BLANK
+    assert bo.replace(bo.claim(watched, token), 2, BLANK).body == BLANK
     assert [each.code for each in bo.mine()] == [stored.code]
 
     ann.delete(stored)

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt, listing
 from rummi.core.names import is_blank, name_key
 from rummi.core.rules import Rules
-from rummi.core.tiles import HIGHEST
+from rummi.core.tiles import COLOURS, Box
 from rummi.games.protocol import Outcome, Standing
 from rummi.games.sabra import scoring
 from rummi.games.sabra.game import SABRA
@@ -90,8 +92,10 @@ class Sheet(NamedTuple):
                 raise InputError(error.code, message) from None
         return outcomes
 
-    def standing(self) -> Standing:
-        return scoring.standing(self.rules, len(self.players), self.outcomes(), self.stopped)
+    def standing(self, outcomes: Sequence[Outcome] | None = None) -> Standing:
+        """Giving the `outcomes` saves scoring the rounds again."""
+        outcomes = self.outcomes() if outcomes is None else outcomes
+        return scoring.standing(self.rules, len(self.players), outcomes, self.stopped)
 
 
 def too_many_rounds() -> InputError:
@@ -121,9 +125,13 @@ def check_players(names: Sequence[str], key: Callable[[str], str] = name_key) ->
         seen.add(key(name))
 
 
+@lru_cache(maxsize=16)
+def _most_points(box: Box, joker_penalty: int) -> int:
+    return max(box.tiles.points(joker_penalty), scoring.COULD_HAVE_OPENED)
+
+
 def _check_size(sheet: Sheet, name: str, points: int) -> None:
-    box = sheet.rules.box(len(sheet.players))
-    most = max(box.tiles.points(sheet.rules.joker_penalty), scoring.COULD_HAVE_OPENED)
+    most = _most_points(sheet.rules.box(len(sheet.players)), sheet.rules.joker_penalty)
     if points > most:
         message = Message(
             "{name} has {points}, but all the tiles together are worth only {most}.",
@@ -212,14 +220,15 @@ def _check_racks(sheet: Sheet, entry: Racks) -> None:
 
 
 def _check_supply(sheet: Sheet, numbers: list[int]) -> None:
-    in_box = [tile.number for tile in sheet.rules.box(len(sheet.players)).tiles]
-    for number in range(JOKER_NUMBER, HIGHEST + 1):
-        if numbers.count(number) > in_box.count(number):
+    box = sheet.rules.box(len(sheet.players))
+    for number, count in sorted(Counter(numbers).items()):
+        most = box.jokers if number == JOKER_NUMBER else box.copies * len(COLOURS)
+        if count > most:
             message = Message(
                 "The racks hold {count} × {tile}, but the game has only {most}.",
-                count=numbers.count(number),
+                count=count,
                 tile=number or Message("joker"),
-                most=in_box.count(number),
+                most=most,
             )
             raise InputError("too-many-copies", message)
 

@@ -18,7 +18,8 @@ Separator = Literal[",", ";"]
 def write_sheet(sheet: Sheet, separator: Separator = ",") -> bytes:
     """A row for each round and the totals, with the winners if the scores alone do not tell."""
     names = [write_name(name) for name in sheet.players]
-    outcomes, standing = sheet.outcomes(), sheet._replace(stopped=True).standing()
+    outcomes = sheet.outcomes()
+    standing = sheet._replace(stopped=True).standing(outcomes)
     rows: list[list[object]] = [["Round", *names]]
     rows += [[number, *each.scores] for number, each in enumerate(outcomes, start=1)]
     rows += [["Total", *standing.totals]]

@@ -28,11 +28,16 @@ class AnswerCache:
             if key in self._answers:
                 self._answers.move_to_end(key)
                 return self._answers[key]
-            answer = self._answers[key] = await make()
-            self._free -= len(answer) + _BYTES_OF_A_KEY
-            while self._free < 0:
-                self._free += len(self._answers.popitem(last=False)[1]) + _BYTES_OF_A_KEY
+            answer = await make()
+            self.put(key, answer)
             return answer
+
+    def put(self, key: Hashable, answer: bytes) -> None:
+        if key not in self._answers:
+            self._answers[key] = answer
+            self._free -= len(answer) + _BYTES_OF_A_KEY
+        while self._free < 0:
+            self._free += len(self._answers.popitem(last=False)[1]) + _BYTES_OF_A_KEY
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +53,10 @@ class SharedAnswers:
         async def compress() -> bytes:
             return await asyncio.to_thread(gzip.compress, await self.cache.get(key, make), 6)
 
+        response.headers.add_vary_header("Accept-Encoding")
         if self.takes_gzip:
             response.body = await self.cache.get(("gzip", key), compress)
             response.headers["Content-Encoding"] = "gzip"
-            response.headers.add_vary_header("Accept-Encoding")
         else:
             response.body = await self.cache.get(key, make)
         response.headers["Content-Length"] = str(len(response.body))

@@ -17,6 +17,7 @@ from rummi.server.http.answers import AnswerCache, SharedAnswers
 from rummi.server.http.clients import ClientLimits, Clients
 from rummi.server.http.language import language_of
 from rummi.server.http.rooms import RoomAccess
+from rummi.server.http.sheets import SheetAccess
 from rummi.server.http.work import QueuedWork
 from rummi.server.live.hub import Hub
 from rummi.server.live.work_queue import WorkQueue
@@ -47,8 +48,13 @@ class Shared:
 
     def queue_lengths(self) -> dict[str, int]:
         """How many jobs wait for each kind of worker, or are being done."""
-        bots = self.hub.services.bots
-        return {"bots": bots.length, "play": self.play.length, "solver": self.solvers.length}
+        services = self.hub.services
+        return {
+            "bots": services.bots.length,
+            "loading": services.loader.length,
+            "play": self.play.length,
+            "solver": self.solvers.length,
+        }
 
 
 def _shared(connection: HTTPConnection) -> Shared:
@@ -135,10 +141,6 @@ async def _rooms(connection: HTTPConnection, person: Person, limits: Limited) ->
     return RoomAccess(shared.hub, shared.room_store, person, limits)
 
 
-async def _sheets(engine: Database, person: Person) -> SheetStore:
-    return SheetStore(engine, person)
-
-
 async def _work(request: Request, limits: Limited) -> work.Work:
     return QueuedWork(_shared(request).solvers, limits, request)
 
@@ -152,14 +154,22 @@ async def _socket_work(connection: HTTPConnection, limits: Limited) -> work.Work
     return cast(work.Work, partial(_shared(connection).play.run, limits))
 
 
-async def _answers(request: Request) -> SharedAnswers:
+async def shared_answers(request: Request) -> SharedAnswers:
     takes_gzip = "gzip" in request.headers.get("accept-encoding", "")
     return SharedAnswers(_shared(request).answers, takes_gzip)
 
 
 Rooms = Annotated[RoomAccess, Depends(_rooms)]
-Sheets = Annotated[SheetStore, Depends(_sheets)]
 Work = Annotated[work.Work, Depends(_work)]
 PlayWork = Annotated[work.Work, Depends(_play_work)]
 SocketWork = Annotated[work.Work, Depends(_socket_work)]
-Answers = Annotated[SharedAnswers, Depends(_answers)]
+Answers = Annotated[SharedAnswers, Depends(shared_answers)]
+
+
+async def _sheets(
+    engine: Database, person: Person, limits: Limited, work: PlayWork, answers: Answers
+) -> SheetAccess:
+    return SheetAccess(SheetStore(engine, person), limits, work, answers)
+
+
+Sheets = Annotated[SheetAccess, Depends(_sheets)]

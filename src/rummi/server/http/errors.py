@@ -51,7 +51,8 @@ def refuse(request: Request, error: RummiError, status: int | None = None) -> Re
     language = language_of(request)
     wait = error.retry_after if isinstance(error, TooMany) else _OUTAGE if status == 503 else None
     if _wants_page(request):
-        response: Response = Page(pages.error(Edition(language), status, error.message), status)
+        page = pages.error(Edition(language), status, error.message, wait)
+        response: Response = Page(page, status)
     else:
         reason = error.message.render(translations(language))
         body = Refusal(code=error.code, reason=reason, tiles=[str(tile) for tile in error.tiles])

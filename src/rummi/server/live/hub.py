@@ -12,7 +12,8 @@ import sqlalchemy as sa
 from rummi.core.errors import RummiError
 from rummi.server.live.caller import Caller
 from rummi.server.live.driver import Driver
-from rummi.server.live.room import LiveRoom, change_to, load_room
+from rummi.server.live.loading import load
+from rummi.server.live.room import LiveRoom, change_to
 from rummi.server.live.services import Services
 from rummi.server.live.shielding import shielded
 from rummi.server.settings import Settings
@@ -78,7 +79,7 @@ class Hub:
 
     async def _load(self, code: str) -> LiveRoom:
         try:
-            room, stored = await asyncio.to_thread(load_room, self.services.store, code)
+            room, stored = await load(self.services, code)
             live = LiveRoom(self.services, room, stored, self._plan)
             with suppress(sa.exc.SQLAlchemyError):
                 await live.heal()

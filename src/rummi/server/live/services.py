@@ -34,6 +34,7 @@ class Services:
         self.push = PushStore(engine)
         self.sender = Sender(self.push, self.writer, settings.push_hosts)
         self.bots = Workers()
+        self.loader = Workers(1)
         self._bus: Bus | None = None
         if engine.dialect.name == "postgresql":
             loop = asyncio.get_running_loop()
@@ -62,6 +63,6 @@ class Services:
         await self.sender.close()
         with suppress(sa.exc.SQLAlchemyError):
             await self.lease.release()
-        await asyncio.gather(self.writer.close(), self.bots.aclose())
+        await asyncio.gather(self.writer.close(), self.bots.aclose(), self.loader.aclose())
         if self._bus is not None:
             await asyncio.to_thread(self._bus.close)

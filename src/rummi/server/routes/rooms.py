@@ -1,6 +1,8 @@
 """Making and finding rooms, a room's page, and the QR codes that lead to it."""
 
+import asyncio
 import io
+from functools import partial
 
 import segno
 from fastapi import APIRouter, Response
@@ -27,17 +29,23 @@ async def room_page(code: str, rooms: Rooms, language: Language) -> Page:
 
 
 @router.get("/t/{code}/qr.svg", include_in_schema=False)
-async def room_qr(code: str, rooms: Rooms, base_url: BaseUrl) -> Response:
-    link, image = base_url + (await find_room(code, rooms)).path, io.BytesIO()
+async def room_qr(code: str, rooms: Rooms, base_url: BaseUrl, answers: Answers) -> Response:
+    link = base_url + (await find_room(code, rooms)).path
+    draw = partial(asyncio.to_thread, _qr_svg, link)
+    return await answers.send(("qr", link), draw, Response(media_type="image/svg+xml"))
+
+
+def _qr_svg(link: str) -> bytes:
+    image = io.BytesIO()
     segno.make_qr(link).save(image, kind="svg", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    return image.getvalue()
 
 
 @router.post("/api/tables/{code}/seat-qr", include_in_schema=False)
 async def seat_qr(code: str, seat: SeatKey, rooms: Rooms, base_url: BaseUrl) -> dict[str, str]:
     """The key comes in the body, since addresses end up in logs."""
     link = f"{base_url}{(await find_room(code, rooms)).path}#key={seat.key}"
-    return {"image": segno.make_qr(link).svg_data_uri(omitsize=True)}
+    return {"image": (await asyncio.to_thread(segno.make_qr, link)).svg_data_uri(omitsize=True)}
 
 
 @router.post("/api/tables", status_code=201)

@@ -10,10 +10,8 @@ import sqlalchemy as sa
 
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
-from rummi.records.sheets.sheet import Sheet
 from rummi.server.store.schema import keepers, sheets
 from rummi.service.codes import SHEET_CODE_LENGTH, new_code, read_code
-from rummi.service.scorepad import document
 from rummi.service.scorepad.stored import StoredSheet, no_sheet
 
 _LISTED = 20
@@ -21,21 +19,30 @@ _LISTED = 20
 
 @dataclass(frozen=True, slots=True)
 class SheetStore:
-    """The sheets as one device may see and change them."""
+    """The sheets as one device may see and change them. A body is opaque text here."""
 
     engine: sa.Engine
     device: str
 
-    def create(self, sheet: Sheet) -> StoredSheet:
-        code, body = new_code(secrets.SystemRandom(), SHEET_CODE_LENGTH), document.dump(sheet)
+    def create(self, body: str) -> StoredSheet:
+        code = new_code(secrets.SystemRandom(), SHEET_CODE_LENGTH)
         with self.engine.begin() as connection:
             values = {"code": code, "version": 1, "body": body, "updated_at": time.time()}
             connection.execute(sheets.insert().values(values))
             connection.execute(keepers.insert().values(code=code, device=self.device))
         return self.find(code)
 
-    def find(self, typed: str) -> StoredSheet:
-        query = sa.select(sheets, self._kept()).where(sheets.c.code == read_code(typed))
+    def find(self, typed: str, known: int = 0) -> StoredSheet:
+        """The sheet, but without its body while it is at the `known` version."""
+        body = sa.case((sheets.c.version == known, ""), else_=sheets.c.body)
+        query = sa.select(
+            sheets.c.code,
+            sheets.c.version,
+            body,
+            sheets.c.token_hash,
+            sheets.c.updated_at,
+            self._kept(),
+        ).where(sheets.c.code == read_code(typed))
         with self.engine.connect() as connection:
             row = connection.execute(query).first()
         if row is None:
@@ -61,11 +68,9 @@ class SheetStore:
         with self.engine.connect() as connection:
             return [StoredSheet(*row) for row in connection.execute(query)]
 
-    def replace(self, stored: StoredSheet, version: int, sheet: Sheet) -> StoredSheet:
+    def replace(self, stored: StoredSheet, version: int, body: str) -> StoredSheet:
         """Save a change made to `version`. Sending the same change twice does no harm."""
-        _require_keeper(stored)
-        stored.read()  # A sheet that this release cannot read must not be overwritten.
-        body = document.dump(sheet)
+        require_keeper(stored)
         change = sheets.update().where(sheets.c.code == stored.code, sheets.c.version == version)
         with self.engine.begin() as connection:
             values = {"version": version + 1, "body": body, "updated_at": time.time()}
@@ -77,13 +82,13 @@ class SheetStore:
         return latest
 
     def delete(self, stored: StoredSheet) -> None:
-        _require_keeper(stored)
+        require_keeper(stored)
         with self.engine.begin() as connection:
             connection.execute(sheets.delete().where(sheets.c.code == stored.code))
 
     def new_token(self, stored: StoredSheet) -> str:
         """A token that lets other devices become keepers, in place of any earlier one."""
-        _require_keeper(stored)
+        require_keeper(stored)
         token = secrets.token_urlsafe(24)
         change = sheets.update().where(sheets.c.code == stored.code)
         with self.engine.begin() as connection:
@@ -109,6 +114,6 @@ def _hash(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def _require_keeper(stored: StoredSheet) -> None:
+def require_keeper(stored: StoredSheet) -> None:
     if not stored.is_keeper:
         raise RummiError("not-keeper", Message("Only those who keep the score can change it."))

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from typing import Annotated, Self
+from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
@@ -43,17 +43,13 @@ class RoundDocument(Checked):
     as_written: bool = False
     """Whether the `scores` count as they are, though they may not add up to zero."""
 
-    @classmethod
-    def of(cls, entry: Round) -> Self:
-        if isinstance(entry, Scores):
-            return cls(scores=list(entry.scores), winner=entry.winner, as_written=entry.as_written)
-        racks = [RackDocument(**{**r._asdict(), "numbers": list(r.numbers)}) for r in entry.racks]
-        return cls(racks=racks, winner=entry.went_out)
-
     def read(self) -> Round:
         if not self.racks:
             return Scores(tuple(self.scores), self.winner, self.as_written)
-        racks = (Rack(**{**dict(rack), "numbers": tuple(rack.numbers)}) for rack in self.racks)
+        racks = (
+            Rack(r.points, tuple(r.numbers), r.opened, r.could_have_opened, r.laid)
+            for r in self.racks
+        )
         return Racks(tuple(racks), self.winner)
 
 
@@ -65,16 +61,6 @@ class SheetDocument(Checked):
     )
     first_starter: _Seat = 0
     stopped: bool = False
-
-    @classmethod
-    def of(cls, sheet: Sheet) -> Self:
-        return cls(
-            players=list(sheet.players),
-            rules=sheet.rules.to_data(),
-            rounds=[RoundDocument.of(entry) for entry in sheet.rounds],
-            first_starter=sheet.first_starter,
-            stopped=sheet.stopped,
-        )
 
     def read(self, name_key: Callable[[str], str] = name_key) -> Sheet:
         """The sheet, or `InputError` if any of it cannot be right."""
@@ -90,8 +76,26 @@ class SheetDocument(Checked):
         return sheet
 
 
+def write(sheet: Sheet) -> Json:
+    """The sheet's document with every field. Building the models for it would be slow."""
+    return {
+        "players": [tidy(name) for name in sheet.players],
+        "rules": sheet.rules.to_data(),
+        "rounds": [_write_round(entry) for entry in sheet.rounds],
+        "first_starter": sheet.first_starter,
+        "stopped": sheet.stopped,
+    }
+
+
+def _write_round(entry: Round) -> Json:
+    if isinstance(entry, Scores):
+        return {"racks": [], **entry._asdict(), "scores": list(entry.scores)}
+    racks = [{**rack._asdict(), "numbers": list(rack.numbers)} for rack in entry.racks]
+    return {"racks": racks, "scores": [], "winner": entry.went_out, "as_written": False}
+
+
 def dump(sheet: Sheet) -> str:
-    return json.dumps({"format": FORMAT, **SheetDocument.of(sheet).model_dump()})
+    return json.dumps({"format": FORMAT, **write(sheet)})
 
 
 def load(text: str) -> Sheet:

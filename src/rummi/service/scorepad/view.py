@@ -13,18 +13,18 @@ from rummi.records.sheets.layout import layouts
 from rummi.records.sheets.reader import read_sheet
 from rummi.records.sheets.rounds import RowKind
 from rummi.records.sheets.sheet import MAX_NAME, Sheet
-from rummi.service.scorepad.document import SheetDocument
+from rummi.service.scorepad import document
 
 _MOST_NAMES = 24
 
 
 def describe_sheet(sheet: Sheet) -> Json:
     """The sheet with its scores and standing: the `Scored` of static/score/sheet.js."""
-    standing = sheet.standing()
+    outcomes = sheet.outcomes()
     return {
-        "sheet": SheetDocument.of(sheet).model_dump(),
-        "outcomes": [outcome._asdict() for outcome in sheet.outcomes()],
-        "standing": standing._asdict(),
+        "sheet": document.write(sheet),
+        "outcomes": [outcome._asdict() for outcome in outcomes],
+        "standing": sheet.standing(outcomes)._asdict(),
         "lowest_wins": sheet.rules.lowest_wins,
         "starter": sheet.starter(len(sheet.rounds)),
         "planned_rounds": planned_rounds(sheet.rules, len(sheet.players)),
@@ -41,7 +41,10 @@ class FileChoices(NamedTuple):
 
 def describe_file(content: bytes, rules: Rules, choices: FileChoices) -> Json:
     """A file's sheet, `how` its rows were read, and the reader's `notices`. Raises `InputError`."""
-    text, assumed = _text(content, choices)
+    return _describe_text(*_text(content, choices), rules, choices)
+
+
+def _describe_text(text: str, assumed: list[Message], rules: Rules, choices: FileChoices) -> Json:
     sheet, notices, how = read_sheet(text, rules, choices.players, choices.rows)
     leaders = sheet._replace(stopped=True).standing().winners
     return {**describe_sheet(sheet), "notices": assumed + notices, "how": how, "leaders": leaders}
@@ -51,8 +54,10 @@ def preview_file(content: bytes, rules: Rules, choices: FileChoices) -> Json:
     """The `names` to choose from, and `describe_file` as `read` or its refusal as `problem`."""
     names: list[str] = []
     try:
-        names = _possible_players(_text(content, choices)[0])
-        return {"names": names, "read": describe_file(content, rules, choices), "problem": None}
+        text, assumed = _text(content, choices)
+        names = _possible_players(text)
+        read = _describe_text(text, assumed, rules, choices)
+        return {"names": names, "read": read, "problem": None}
     except InputError as error:
         return {"names": names, "read": None, "problem": error.message}
 

@@ -1,9 +1,12 @@
 /** A room's socket, which comes back by itself and sends again what went unanswered. */
 
+import { isWorthWaiting, staggered, waitToRetry } from "./retry.js";
+
 /** @import {RoomListener} from "./host.js" */
 /** @import {bodies, incoming, outgoing} from "./wire.js" */
 
-const FINAL_CLOSE_CODES = [4404, 4422, 4429];
+const TOO_MANY = 4429;
+const FINAL_CLOSE_CODES = [4404, 4422, TOO_MANY];
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
 const PROBE_EVERY_MS = 10_000;
@@ -20,8 +23,11 @@ export class RoomSocket {
   /** @type {number | undefined} */
   #deadline;
   #lastId = 0;
-  #lastReason = "";
-  /** @type {Map<number, {request: incoming.Incoming, answer: (refusal: bodies.Refusal | null) => void}>} */
+  /** @type {outgoing.Refused | undefined} */
+  #lastRefusal;
+  /** @type {Map<string, incoming.Incoming>} The latest request of each type, for each seat. */
+  #latest = new Map();
+  /** @type {Map<number, {request: incoming.Incoming, answer: (refusal: outgoing.Refused | null) => void}>} */
   #unanswered = new Map();
   #url;
   #listener;
@@ -51,7 +57,25 @@ export class RoomSocket {
    * @param {incoming.Incoming} request
    * @returns {Promise<bodies.Refusal | null>} However long the server takes to come back.
    */
-  request(request) {
+  async request(request) {
+    const since = Date.now();
+    const kind = `${request.type} ${"seat" in request ? request.seat : ""}`;
+    this.#latest.set(kind, request);
+    for (;;) {
+      const refusal = await this.#ask(request);
+      const seconds = refusal?.retry_after ?? 0;
+      if (!isWorthWaiting(seconds, since)) return refusal;
+      await waitToRetry(seconds);
+      // Sent now, it would undo the later one.
+      if (this.#latest.get(kind) !== request && request.type !== "chat") return refusal;
+    }
+  }
+
+  /**
+   * @param {incoming.Incoming} request
+   * @returns {Promise<outgoing.Refused | null>}
+   */
+  #ask(request) {
     const id = ++this.#lastId;
     return new Promise((answer) => {
       this.#unanswered.set(id, { request, answer });
@@ -69,9 +93,12 @@ export class RoomSocket {
     const socket = new WebSocket(this.#url);
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
-      this.#ended = FINAL_CLOSE_CODES.includes(code);
-      this.#lose();
-      if (this.#ended) this.#listener.ended(this.#lastReason);
+      const { reason = "", retry_after: seconds = 0 } = this.#lastRefusal ?? {};
+      const mayWait = code === TOO_MANY && isWorthWaiting(seconds, Date.now());
+      this.#ended = FINAL_CLOSE_CODES.includes(code) && !mayWait;
+      if (mayWait) waitToRetry(seconds, reason);
+      this.#lose(mayWait ? staggered(seconds) : undefined);
+      if (this.#ended) this.#listener.ended(reason);
     };
     this.#socket = socket;
     this.#expectAnswer();
@@ -80,7 +107,7 @@ export class RoomSocket {
   /** @param {outgoing.Outgoing} message */
   #receive(message) {
     this.#stopExpecting();
-    if (message.type === "refused") this.#lastReason = message.reason;
+    if (message.type === "refused") this.#lastRefusal = message;
     if (message.type === "ok" || message.type === "refused") {
       const id = Number(message.id);
       this.#unanswered.get(id)?.answer(message.type === "ok" ? null : message);
@@ -121,7 +148,8 @@ export class RoomSocket {
     this.#deadline = undefined;
   }
 
-  #lose() {
+  /** The jitter keeps a restarted server from meeting all its browsers at once. */
+  #lose(waitMs = this.#retryMs * (0.5 + Math.random())) {
     if (!this.#socket) return;
     this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -129,8 +157,7 @@ export class RoomSocket {
     this.#ready = false;
     this.#stopExpecting();
     if (this.#ended) return;
-    // The jitter keeps a restarted server from meeting all its browsers at once.
-    this.#retry = setTimeout(() => this.#open(), this.#retryMs * (0.5 + Math.random()));
+    this.#retry = setTimeout(() => this.#open(), waitMs);
     this.#retryMs = Math.min(SLOWEST_RETRY_MS, this.#retryMs * 1.6);
     this.#listener.status(false);
   }

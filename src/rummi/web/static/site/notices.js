@@ -3,6 +3,10 @@
 import { byId, h } from "./dom.js";
 
 const KEPT_ANNOUNCEMENTS = 8;
+const LINGER_MS = 500;
+
+/** @type {WeakMap<Element, number>} How many wait behind a notice. */
+const waits = new WeakMap();
 
 /** @type {number | undefined} */
 let timer;
@@ -36,6 +40,22 @@ export function notify(text, tone = "info") {
   (dialog ?? document.body).appendChild(toast).showPopover?.();
   announce(text);
   timer = setTimeout(dismissNotice, 2500 + 55 * text.length);
+}
+
+/**
+ * Shows a notice until `waiting` ends, unless another takes its place.
+ * @param {string} text
+ * @param {Promise<unknown>} waiting
+ */
+export async function notifyWhile(text, waiting) {
+  if (document.getElementById("toast")?.textContent !== text) notify(text);
+  const toast = byId("toast");
+  clearTimeout(timer);
+  waits.set(toast, (waits.get(toast) ?? 0) + 1);
+  await waiting;
+  waits.set(toast, (waits.get(toast) ?? 0) - 1);
+  // It lingers, so that it does not flicker if the next try must wait as well.
+  if (toast.isConnected && !waits.get(toast)) timer = setTimeout(dismissNotice, LINGER_MS);
 }
 
 /** Takes back the notice on show, and all that a screen reader could still go back to. */
