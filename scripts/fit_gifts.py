@@ -1,4 +1,4 @@
-"""Learn what each tile of an opening gives away, and print `FITTED` for the expert's gifts.py.
+"""Learn what each tile of an opening gives away, and print `FITTED` for gifts.py.
 
     python -m scripts.fit_gifts [DEALS]
 
@@ -14,7 +14,7 @@ from random import Random
 import numpy as np
 
 from rummi.bots.sabra import bags
-from rummi.bots.sabra.expert.gifts import FITTED, features
+from rummi.bots.sabra.gifts import FITTED, features
 from rummi.core.tiles import NUMBERED
 from scripts.race import BOX, Race
 

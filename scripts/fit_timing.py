@@ -18,8 +18,8 @@ import numpy as np
 
 from rummi.bots.sabra import bags
 from rummi.bots.sabra.bags import Bag
-from rummi.bots.sabra.expert.gifts import gift_weights
 from rummi.bots.sabra.expert.timing import FITTED, features, opening_pays
+from rummi.bots.sabra.gifts import gift_weights
 from scripts.race import BOX, ORACLE, Race
 
 

@@ -14,10 +14,10 @@ from rummi.bots.sabra.bags import Bag
 from rummi.bots.sabra.expert import timing
 from rummi.bots.sabra.expert.beliefs import Beliefs, chance_of_eager, is_trickling
 from rummi.bots.sabra.expert.duel import Duel
-from rummi.bots.sabra.expert.gifts import gift_weights
 from rummi.bots.sabra.expert.oracle import Oracle, OutOfNodes
 from rummi.bots.sabra.expert.playouts import Plan, choose, is_last_turn
 from rummi.bots.sabra.expert.world import World
+from rummi.bots.sabra.gifts import gift_weights
 from rummi.core.tiles import Tiles
 from rummi.games.sabra.moves import Draw, Lay, Move
 from rummi.games.sabra.view import View
