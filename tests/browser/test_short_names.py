@@ -14,6 +14,7 @@ def blank(browser, server):
         (["Alexander", "Bo"], 7, ["Alexan…", "Bo"]),
         (["Alexander", "Alexandra"], 7, ["Ale…der", "Ale…dra"]),
         (["Grandma Jo", "Grandma Liz", "Grandpa"], 5, ["Gr…Jo", "Gr…Li", "Gr…pa"]),
+        (["Widget", "Widget 2", "Widget 3"], 5, ["Widg…", "Wid…2", "Wid…3"]),
         (["Anna", "Anne", "Ann"], 2, ["Aa", "Ae", "An"]),
         (["Team 1a", "Team 1b", "Team 2a"], 2, ["Ta", "Tb", "T2"]),
         (["Ann 1a", "Ann 1b", "Ann 2a", "Ann 2b"], 2, ["A1", "A2", "A3", "A4"]),

@@ -48,7 +48,7 @@ def keyboard(monkeypatch):
 @pytest.fixture
 def match_file(tmp_path):
     """A one-round match in which the person starts, and can open with k10 b10 r10 among others."""
-    record = new_record(Rules(match_end="rounds", rounds=1), 1)._replace(starter=0)
+    record = new_record(Rules(match_end="rounds", rounds=1), 1, "easy")._replace(starter=0)
     for secret in map(str, range(1000)):
         record = record._replace(rounds=(RoundRecord(Seed.new(secret)),))
         if {"k10", "b10", "r10"} <= set(map(str, replay_record(record).state.racks[0])):

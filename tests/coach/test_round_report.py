@@ -39,6 +39,11 @@ def test_no_discard_stays_hidden_whatever_the_rules(name):
             assert str(state.last.tile.name) in str(scene["caption"])
 
 
+def test_a_bot_is_shown_with_its_face_unless_the_reader_has_its_name():
+    record = bot_record(bot="greedy")._replace(players=("Zap", "Zap 2"))
+    assert report(record, 1, seat=0)["faces"] == [None, "zap"]
+
+
 def test_a_fault_spoils_only_its_own_round():
     record = bot_record(bot="greedy", rounds=2)
     first, second = record.rounds

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
+from itertools import chain, count
 from typing import NamedTuple
 
 from rummi.bots.protocol import Bot
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
+from rummi.core.names import name_key
 
 
 class Level(NamedTuple):
@@ -33,11 +37,39 @@ class _Character(NamedTuple):
 
 
 _SABRA_CHARACTERS = {
+    "novice": _Character(
+        "Blip",
+        Message("Novice"),
+        Message("Has just learnt the game, and hardly looks at the table."),
+    ),
+    "beginner": _Character(
+        "Klonk",
+        Message("Beginner"),
+        Message("Adds to sets, but loses track when the table fills up."),
+    ),
     "easy": _Character("Widget", Message("Easy"), Message("Lays sets and adds to them.")),
+    "casual": _Character(
+        "Toasty",
+        Message("Casual"),
+        Message("Splits a run to fit a tile in, but never borrows one."),
+    ),
     "medium": _Character(
-        "Gizmo", Message("Medium"), Message("Also splits runs, borrows tiles and frees jokers.")
+        "Gizmo", Message("Medium"), Message("Splits runs, borrows tiles and frees jokers.")
+    ),
+    "keen": _Character(
+        "Radar",
+        Message("Keen"),
+        Message("Rebuilds three sets at a time, but misses longer chains."),
+    ),
+    "sharp": _Character(
+        "Zap", Message("Sharp"), Message("Juggles up to five sets at once, and holds nothing back.")
     ),
     "hard": _Character("Piston", Message("Hard"), Message("Finds any rearrangement of the table.")),
+    "master": _Character(
+        "Quartz",
+        Message("Master"),
+        Message("Plays along, but keeps back the tiles that would help you."),
+    ),
     "expert": _Character(
         "Vault",
         Message("Expert"),
@@ -45,9 +77,15 @@ _SABRA_CHARACTERS = {
     ),
 }
 _SABRA_CLASSES = {
+    "novice": "sabra.attention:Novice",
+    "beginner": "sabra.attention:Beginner",
     "easy": "sabra.easy:Easy",
+    "casual": "sabra.attention:Casual",
     "medium": "sabra.medium:Medium",
+    "keen": "sabra.attention:Keen",
+    "sharp": "sabra.attention:Sharp",
     "hard": "sabra.hard:Hard",
+    "master": "sabra.master:Master",
     "expert": "sabra.expert.player:Expert",
     "greedy": "sabra.yardsticks:Greedy",
     "hoarder": "sabra.yardsticks:Hoarder",
@@ -66,7 +104,18 @@ _DISCARD_CHARACTERS = {
 _DISCARD_CLASSES = {"easy": "discard.easy:Easy", "hard": "discard.hard:Hard"}
 
 _RATINGS = {
-    "sabra": {"easy": 1000, "medium": 1350, "hard": 1850, "expert": 2900},
+    "sabra": {
+        "novice": 720,
+        "beginner": 850,
+        "easy": 1000,
+        "casual": 1190,
+        "medium": 1350,
+        "keen": 1480,
+        "sharp": 1670,
+        "hard": 1850,
+        "master": 2050,
+        "expert": 2900,
+    },
     "american": {"easy": 1000, "hard": 1320},
     "international": {"easy": 1000, "hard": 1370},
     "okey": {"easy": 1000, "hard": 1210},
@@ -88,6 +137,21 @@ def levels(game_name: str) -> tuple[Level, ...]:
 def default_level(game_name: str) -> str:
     """The name of an opponent that a casual player can beat."""
     return "easy"
+
+
+def seat_name(game_name: str, bot_name: str, taken: Iterable[str]) -> str:
+    """The bot's nickname, with a number after it if that is taken. A yardstick's is "Bot"."""
+    character = _CHARACTERS[game_name].get(bot_name)
+    nickname = character.nickname if character else "Bot"
+    keys = set(map(name_key, taken))
+    numbered = (f"{nickname} {number}" for number in count(2))
+    return next(name for name in chain([nickname], numbered) if name_key(name) not in keys)
+
+
+def face_by_name(game_name: str, name: str) -> str | None:
+    """The face of the level to which `seat_name` gives this name, if there is one."""
+    nickname = re.sub(r" \d+$", "", name)
+    return next((level.face for level in levels(game_name) if level.nickname == nickname), None)
 
 
 def names(game_name: str) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from rummi.bots.catalog import face_by_name
 from rummi.coach.exercise import WrittenExercise
 from rummi.coach.review import ADVICE, Kind, Mark, review
 from rummi.coach.storyboard import Scene, rounds_of, scenes
@@ -38,6 +39,7 @@ class WrittenMark(TypedDict):
 class Report(TypedDict):
     game: str
     players: tuple[str, ...]
+    faces: list[str | None]  # A record marks no bots, so they are known by their names.
     seat: int | None  # The reader's own, if they played.
     rules: Json
     round: int
@@ -64,6 +66,9 @@ def report(record: Record, number: int, seat: int | None = None) -> Report:
     return {
         "game": game.name,
         "players": names,
+        "faces": [
+            None if at == seat else face_by_name(game.name, name) for at, name in enumerate(names)
+        ],
         "seat": seat,
         "rules": record.rules.for_seats(len(names)).to_data(),
         "round": number,

@@ -15,12 +15,11 @@ class Medium:
     """Plays as `Easy` does, and also splits a run, borrows a spare tile or frees a joker."""
 
     def move(self, view: View) -> Move:
-        tactics = (by_eye.new_sets, by_eye.additions, _splits, _borrowings, _joker_swaps)
-        table = by_eye.find_play(view.position, tactics)
+        table = by_eye.find_play(view.position, TACTICS)
         return Draw() if table is None else Lay(table)
 
 
-def _splits(table: Table, rack: Tiles, wrap: bool) -> Iterator[Table]:
+def splits(table: Table, rack: Tiles, wrap: bool) -> Iterator[Table]:
     """Each table with a run split in two by a second copy of one of its tiles."""
     for index, row in enumerate(table):
         for at in range(SMALLEST_SET - 1, len(row) - SMALLEST_SET + 1):
@@ -68,3 +67,6 @@ def _sets_with(tile: Tile, rack: Tiles, wrap: bool) -> list[Tiles]:
         for each in by_eye.sets_among(Tiles([*related, tile]), wrap)
         if tile in each.tiles
     ]
+
+
+TACTICS = (by_eye.new_sets, by_eye.additions, splits, _borrowings, _joker_swaps)

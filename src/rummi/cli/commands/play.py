@@ -20,7 +20,12 @@ def command(
         typer.Option(min=1, max=7, help=f"How many opponents; {_DEFAULT_BOTS} by default."),
     ] = None,
     level: Annotated[
-        str | None, typer.Option(metavar="BOT", help="easy, medium, hard or expert.")
+        str | None,
+        typer.Option(
+            metavar="BOT",
+            help="From the weakest: novice, beginner, easy (the default), casual, medium, keen, "
+            "sharp, hard, master, or expert, which mostly draws and then goes out at once.",
+        ),
     ] = None,
     rules: Annotated[
         str | None,
@@ -70,7 +75,7 @@ def command(
         if not loop.is_over:
             print(f"Your unfinished match stays in {path}")
     bots, level = bots or _DEFAULT_BOTS, level or default_level("sabra")
-    loop = MatchLoop(Saved(new_record(chosen, bots), level), new_path())
+    loop = MatchLoop(Saved(new_record(chosen, bots, level), level), new_path())
     against = Plural("{n} {level} bot", "{n} {level} bots", bots, level=level)
     say(f"A new match against {against}. Type sets such as r3 r4 r5, or “draw”, or “help”.")
     loop.run()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from rummi.bots.catalog import create
+from rummi.bots.catalog import create, seat_name
 from rummi.core.rules import Rules
 from rummi.games.match import Match
 from rummi.games.sabra.game import SABRA
@@ -17,9 +17,12 @@ from rummi.records.seed import Seed
 YOU = 0
 
 
-def new_record(rules: Rules, bots: int) -> Record:
+def new_record(rules: Rules, bots: int, level: str) -> Record:
     Match.new(SABRA, rules, bots + 1)
-    return Record(SABRA, rules, ("You", *(f"Bot {number + 1}" for number in range(bots))))
+    names = ["You"]
+    for _ in range(bots):
+        names.append(seat_name(SABRA.name, level, names))
+    return Record(SABRA, rules, tuple(names))
 
 
 class Solo:

@@ -1,12 +1,13 @@
 """New rooms."""
 
+from rummi.bots.catalog import seat_name
 from rummi.core.errors import RummiError
 from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message
 from rummi.games.catalog import find_game
 from rummi.games.match import Match
 from rummi.service.rooms.room import Moment, Room, Seat
-from rummi.service.rooms.seating import add_bot, free_bot_name, sit
+from rummi.service.rooms.seating import add_bot, sit
 from rummi.service.wire.bodies import NewRoom
 
 
@@ -40,7 +41,7 @@ def rematch_of(room: Room, code: str, moment: Moment) -> Room:
     names = room.names
     for index, seat in enumerate(room.seats):
         if seat.bot and seat.vacated:
-            names[index] = free_bot_name(room.game.name, seat.bot, names)
+            names[index] = seat_name(room.game.name, seat.bot, names)
     seats = tuple(
         Seat(name, seat.bot, seat.device, seat.key and moment.new_key(), seat.host, face=seat.face)
         for name, seat in zip(names, room.seats, strict=True)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from hmac import compare_digest
-from itertools import chain, count
 
-from rummi.bots.catalog import default_level, levels
+from rummi.bots.catalog import default_level, levels, seat_name
 from rummi.core.errors import InputError, RummiError
 from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message, excerpt
@@ -36,7 +35,7 @@ def add_bot(room: Room, seat: int, level: str | None) -> Room:
         )
         raise InputError("unknown-level", message)
     level = level or default_level(room.game.name)
-    return _add(room, Seat(free_bot_name(room.game.name, level, room.names), bot=level))
+    return _add(room, Seat(seat_name(room.game.name, level, room.names), bot=level))
 
 
 def rename(room: Room, device: str, seat: int, name: str) -> Room:
@@ -77,14 +76,6 @@ def configure(room: Room, rules: MatchRules | None, hints: bool | None, pace: Pa
         room.require_lobby()
         room = _check_head_count(replace(room, rules=rules))
     return replace(room, hints=room.hints if hints is None else hints, pace=pace or room.pace)
-
-
-def free_bot_name(game_name: str, level: str, names: Sequence[str]) -> str:
-    """The level's nickname, with a number after it if that is among `names`."""
-    nickname = next(each.nickname for each in levels(game_name) if each.name == level)
-    taken = set(map(name_key, names))
-    numbered = (f"{nickname} {number}" for number in count(2))
-    return next(name for name in chain([nickname], numbered) if name_key(name) not in taken)
 
 
 def _check_head_count(room: Room) -> Room:

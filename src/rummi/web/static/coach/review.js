@@ -1,6 +1,7 @@
 /** The review beside a replay: each player's marks, to be shown on the table or tried. */
 
 import { byId, fill, h, icon } from "../site/dom.js";
+import { face } from "../site/faces.js";
 import { segmented } from "../site/fields.js";
 import { t } from "../site/i18n.js";
 import { announce, notify } from "../site/notices.js";
@@ -95,7 +96,9 @@ class Review {
       this.#choose(null);
     };
     const attributes = { "data-key": `seat-${seat}`, "aria-pressed": seat === this.#seat, onclick };
-    return h("button", { type: "button", ...attributes }, h("span", {}, name), h("b", {}, count));
+    const picture = this.#report.faces[seat];
+    const content = [picture && face(picture), h("span", {}, name), h("b", {}, count)];
+    return h("button", { type: "button", ...attributes }, content);
   }
 
   /** @param {Mark} mark */

@@ -1,6 +1,7 @@
 /** Steps through a round's scenes on its game's own surface, with every rack beside it. */
 
 import { byId, fill, h, icon } from "../site/dom.js";
+import { face } from "../site/faces.js";
 import { signed, t } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
 import { patch } from "../site/patch.js";
@@ -131,7 +132,8 @@ export class Viewer {
       const tiles = picture(sorted(rack), without(rack, before[seat] ?? rack));
       const figure = scores ? signed(scores[seat]) : tiles[0].childElementCount;
       const name = h("strong", {}, report.players[seat]);
-      const label = h("span", { class: "replay-name" }, name, h("small", {}, figure));
+      const portrait = report.faces[seat] && face(report.faces[seat]);
+      const label = h("span", { class: "replay-name" }, name, h("small", {}, portrait, figure));
       const parts = (scores && report.score_parts?.[seat]) ?? [];
       patch(rows[seat], label, tiles, parts.length > 0 && explanation(parts));
       rows[seat].classList.toggle("mover", seat === mover);

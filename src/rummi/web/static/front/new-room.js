@@ -1,11 +1,12 @@
 /** The screen that sets up a room. It starts from the choices made last time. */
 
 import { reasonOf } from "../host/host.js";
+import { opponentRow } from "../setup/opponents.js";
 import { paceRow, rememberedPace } from "../setup/pace.js";
 import { findLevel, openRoom, rememberedName, rememberName } from "../setup/rooms.js";
 import { rulesForm } from "../setup/rules-form.js";
 import { byId, fill, h, pageData, refill } from "../site/dom.js";
-import { fieldRow, segmented, stepper, toggle } from "../site/fields.js";
+import { fieldRow, stepper, toggle } from "../site/fields.js";
 import { t } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
 import { isSlow, tempoPicks } from "./tempo.js";
@@ -112,11 +113,9 @@ function drawCompanions() {
 }
 
 function drawBots() {
-  const levels = segmented(game().levels, level().value, (value) => {
+  const levelRow = opponentRow(game().levels, level(), (value) => {
     setup.level = value;
-    levelRow.querySelector("small")?.replaceChildren(level().blurb);
   });
-  const levelRow = fieldRow(t("Level"), levels, level().blurb);
   const pace = paceRow(rememberedPace());
   const count = stepper(botCount(), botRange(), (value) => {
     setup.bots[company()] = value;

@@ -245,6 +245,7 @@ export namespace replay {
   type Report = {
     game: string;
     players: Array<string>;
+    faces: Array<string | null>;
     seat: number | null;
     rules: Record<string, unknown>;
     round: number;

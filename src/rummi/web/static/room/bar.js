@@ -4,7 +4,7 @@ import { host } from "../host/current.js";
 import { h, icon, iconButton } from "../site/dom.js";
 import { t, tn } from "../site/i18n.js";
 import { clockText, isUrgent, secondsLeft } from "./clock.js";
-import { avatar, seatRemarks, shortName, totalText } from "./seat-labels.js";
+import { avatar, faceOf, seatRemarks, shortName, totalText } from "./seat-labels.js";
 import { publicView } from "./sight.js";
 import { hasCompany, isAway } from "./state.js";
 
@@ -99,19 +99,24 @@ function seatBox(state, index) {
 function seatFace(state, index, tiles) {
   const { room, scores, clock } = state;
   const seat = room.seats[index];
+  const picture = avatar(state, index);
   const robot = !!seat.bot || seat.stand_in;
   const total = scores?.rounds.length ? totalText(scores.totals[index]) : "";
   const seconds = clock?.seat === index ? secondsLeft(state) : clock?.banks?.[index];
   return h(
     "span",
-    { class: "seat-face", "aria-hidden": true },
-    avatar(state, index),
+    {
+      class: picture.matches(".pictured") ? "seat-face pictured" : "seat-face",
+      "aria-hidden": true,
+    },
+    picture,
     NAME_LETTERS.map((letters) =>
       h("bdi", { class: "seat-name", "data-letters": letters }, shortName(state, index, letters)),
     ),
     h(
       "span",
       { class: "seat-figures" },
+      robot && faceOf(state, index),
       robot && icon("bot"),
       h("span", { class: "seat-tiles" }, tiles),
       total && h("span", { class: "seat-total" }, total),

@@ -3,7 +3,7 @@
 import { openDialog } from "../site/dialogs.js";
 import { h, icon } from "../site/dom.js";
 
-/** @typedef {{picture: string, label: string, detail?: string, run: () => unknown}} Choice */
+/** @typedef {{picture: string | Node, label: string, detail?: string, run: () => unknown}} Choice */
 
 /** @param {string} title @param {Choice[]} choices */
 export function openChoices(title, choices) {
@@ -18,7 +18,8 @@ export function openChoices(title, choices) {
       h("bdi", {}, label),
       detail && h("small", {}, detail),
     );
-    return h("button", { type: "button", onclick }, icon(picture), words);
+    const shown = typeof picture === "string" ? icon(picture) : picture;
+    return h("button", { type: "button", onclick }, shown, words);
   });
   const dialog = openDialog(title, h("div", { class: "menu choices" }, buttons));
 }

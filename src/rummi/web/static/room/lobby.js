@@ -1,7 +1,9 @@
 /** The room before the deal: inviting, and the host's arrangements. */
 
 import { host } from "../host/current.js";
+import { levelTitle } from "../setup/rooms.js";
 import { h } from "../site/dom.js";
+import { face } from "../site/faces.js";
 import { listed, t, tn } from "../site/i18n.js";
 import { action } from "./action.js";
 import { openChoices } from "./choices.js";
@@ -110,10 +112,11 @@ function seating(state, controller) {
 
 /** @param {Controller} controller */
 function addBot(controller) {
-  const levels = controller.state.page.game.levels.map(({ value: level, label, blurb }) => {
+  const levels = controller.state.page.game.levels.map((each) => {
+    const level = each.value;
     const run = () =>
       controller.ask({ type: "add_bot", seat: controller.state.room.seats.length, level });
-    return { picture: "bot", label, detail: blurb, run };
+    return { picture: face(each.face), label: levelTitle(each), detail: each.blurb, run };
   });
   openChoices(t("How strong a bot?"), levels);
 }

@@ -3,6 +3,7 @@
 import { tileElement } from "../board/tile.js";
 import { h, icon } from "../site/dom.js";
 import { listed, t, tn } from "../site/i18n.js";
+import { faceOf } from "./seat-labels.js";
 import { byRank, roundTitle } from "./standings.js";
 import { isOnlyMine } from "./state.js";
 
@@ -71,6 +72,9 @@ export function resultHeading(state) {
     h("h3", {}, verdict(state)),
     remark(state) && h("p", {}, remark(state)),
   );
+  const winner = finished ? state.scores?.winners[0] : state.scores?.rounds.at(-1)?.winner;
+  const other =
+    (typeof winner === "number" && faceOf(state, winner)) || (finished && icon("trophy"));
   const look = ["result", (won || finished) && "felt", won && "won"].filter(Boolean).join(" ");
-  return h("div", { class: look }, won ? picture(finished) : finished && icon("trophy"), words);
+  return h("div", { class: look }, won ? picture(finished) : other, words);
 }

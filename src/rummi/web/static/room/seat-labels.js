@@ -1,6 +1,8 @@
 /** The words and pictures that stand for a seat. */
 
+import { findLevel } from "../setup/rooms.js";
 import { h, icon } from "../site/dom.js";
+import { face } from "../site/faces.js";
 import { t, tn } from "../site/i18n.js";
 import { shortNames } from "../site/short-names.js";
 import { isAway } from "./state.js";
@@ -24,11 +26,18 @@ export function shortName({ room }, seat, letters) {
   return known[letters][seat];
 }
 
+/** Null for a seat without one, such as a person's that a bot has taken over. @param {State} state @param {number} seat */
+export function faceOf({ room, page }, seat) {
+  const { bot, vacated } = room.seats[seat];
+  return bot && !vacated ? face(findLevel(page.game, bot).face) : null;
+}
+
 /** @param {State} state @param {number} seat */
 export function avatar(state, seat) {
   const { bot, stand_in } = state.room.seats[seat];
-  const face = bot || stand_in ? icon("bot") : shortName(state, seat, 2);
-  return h("span", { class: "avatar", "aria-hidden": true }, face);
+  const picture = faceOf(state, seat);
+  const shown = picture ?? (bot || stand_in ? icon("bot") : shortName(state, seat, 2));
+  return h("span", { class: picture ? "avatar pictured" : "avatar", "aria-hidden": true }, shown);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { tileRow } from "../board/tile.js";
 import { h, icon } from "../site/dom.js";
 import { signed, t } from "../site/i18n.js";
-import { totalText } from "./seat-labels.js";
+import { faceOf, totalText } from "./seat-labels.js";
 import { publicView } from "./sight.js";
 
 /** @import {outgoing, scoring} from "../host/wire.js" */
@@ -113,7 +113,13 @@ export function earlierRounds(state, scores) {
 
 /** @param {State} state @param {number} seat @param {boolean} crowned */
 const nameCell = (state, seat, crowned) =>
-  h("th", { scope: "row" }, h("bdi", {}, state.room.seats[seat].name), crowned && icon("trophy"));
+  h(
+    "th",
+    { scope: "row" },
+    faceOf(state, seat),
+    h("bdi", {}, state.room.seats[seat].name),
+    crowned && icon("trophy"),
+  );
 
 /** @param {outgoing.Scores} scores @param {number} score */
 const scoreCell = (scores, score) =>

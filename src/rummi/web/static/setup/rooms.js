@@ -34,3 +34,6 @@ export function findLevel({ levels, default_level }, name) {
     levels.find(({ value }) => value === wanted);
   return named(name) ?? named(default_level) ?? levels[0];
 }
+
+/** @param {Game["levels"][number]} level */
+export const levelTitle = ({ nickname, label }) => `${nickname} · ${label}`;

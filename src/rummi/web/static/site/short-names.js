@@ -31,8 +31,9 @@ function shorten(name, letters, shared) {
   if (name.length <= letters) return name.join("");
   const gap = letters < 4 ? "" : "…";
   const kept = letters - gap.length;
-  if (shared < kept) return name.slice(0, kept).join("") + gap;
+  if (shared < kept || shared === name.length) return name.slice(0, kept).join("") + gap;
   const tail = Math.floor(kept / 2);
   const from = Math.min(shared + (name[shared] === " " ? 1 : 0), name.length - tail);
-  return [...name.slice(0, kept - tail), gap, ...name.slice(from, from + tail)].join("");
+  const end = name.slice(from, from + tail).filter((letter, at) => at > 0 || letter !== " ");
+  return [...name.slice(0, kept - end.length), gap, ...end].join("");
 }

@@ -16,7 +16,7 @@ export function welcome({ view, rules, names, seat }) {
       "li",
       { class: drawer === view.starter && "starts" },
       tileRow(tile),
-      h("span", {}, shortNames(names, 5)[drawer]),
+      h("span", {}, shortNames(names, names.length > 4 ? 5 : 8)[drawer]),
     ),
   );
   const value = rules.opening_value;
