@@ -16,7 +16,8 @@ from rummi.server.http.devices import COOKIE
 
 DRAFTS_PER_TURN = 4
 PING_SECONDS = 10
-RULES = {"match_end": "host", "turn_seconds": 3600}  # The clock runs, and never runs out.
+# The clock runs and never runs out. With an hour, the server would treat the game as a slow one.
+RULES = {"match_end": "host", "turn_seconds": 1800}
 
 _clients = itertools.count()
 

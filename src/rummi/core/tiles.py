@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from rummi.core.messages import Message
@@ -10,6 +11,7 @@ from rummi.core.messages import Message
 COLOUR_LETTERS = "kbor"
 HIGHEST = 13
 _JOKER_CODE = len(COLOUR_LETTERS) * HIGHEST
+_text_of = attrgetter("_text")
 
 
 class Tile(int):
@@ -83,7 +85,7 @@ class Tiles(tuple[Tile, ...]):
         return sum([tile.number or joker for tile in self])
 
     def __str__(self) -> str:
-        return " ".join([tile._text for tile in self])
+        return " ".join(map(_text_of, self))
 
     def __repr__(self) -> str:
         return f"<Tiles {self}>"

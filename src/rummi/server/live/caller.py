@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from rummi.server.live.room import LiveRoom
 from rummi.server.live.services import Services
 from rummi.server.store.push import Subscription
-from rummi.service.rooms.calls import Call, calls_due, wording
+from rummi.service.rooms.calls import Call, calls_due, reminder_time, wording
 from rummi.service.rooms.listing import room_address, waiting_rooms
 from rummi.service.rooms.room import Room
 from rummi.web.i18n import translations
@@ -77,6 +77,9 @@ class Caller:
 
 def _missed(live: LiveRoom, now: float) -> list[Call]:
     """A reminder goes out in any case: a page may have been on a screen for hours, unread."""
+    seat = live.room.to_move
+    if seat is not None and live.is_in_sight_here(seat) and reminder_time(live.room) is None:
+        return []  # The usual case, which every room is asked about every second.
     calls = calls_due(live.room, now)
     looking = live.looking if calls else ()
     return [call for call in calls if call.is_reminder or call.seat not in looking]

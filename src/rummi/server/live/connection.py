@@ -3,6 +3,7 @@
 import asyncio
 import time
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from websockets.frames import Frame, Opcode
 
@@ -26,6 +27,11 @@ def timed_refusal(
     return refused
 
 
+@lru_cache(maxsize=1)  # Most messages go to several pages in a row.
+def _frame(text: str) -> bytes:
+    return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+
+
 @dataclass(eq=False, slots=True)
 class Connection:
     viewer: Viewer
@@ -47,7 +53,7 @@ class Connection:
             self._transport.abort()
         else:
             text = message if isinstance(message, str) else encode(message)
-            self._transport.write(Frame(Opcode.TEXT, text.encode()).serialize(mask=False))
+            self._transport.write(_frame(text))
 
     def refuse(self, error: RummiError, request: int | str | None = None) -> None:
         self.send(timed_refusal(error, self.viewer.translations, request))

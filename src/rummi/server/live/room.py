@@ -80,6 +80,10 @@ class LiveRoom:
         """The seats whose players have the room in sight. An open socket does not prove that."""
         return self._elsewhere.looking.union(self._looking_here())
 
+    def is_in_sight_here(self, seat: int) -> bool:
+        device, now = self.room.seats[seat].device, time.monotonic()
+        return any(c.viewer.device == device and c.looks_until > now for c in self.connections)
+
     def join(self, connection: Connection) -> None:
         first = not self.connections
         self.connections.add(connection)

@@ -54,6 +54,10 @@ class Services:
             time.time(), new_seat_key, self.settings.new_secret, self.settings.mix_entropy
         )
 
+    @property
+    def has_bus(self) -> bool:
+        return self._bus is not None
+
     def publish(self, news: News) -> None:
         if self._bus is not None:
             self._bus.publish(news)

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from rummi.core.errors import RummiError
 from rummi.server.live import presence
 from rummi.server.live.attendance import check_attendance
+from rummi.server.live.connection import Connection
 from rummi.server.live.counting import count_old_matches
 from rummi.server.live.hub import Hub
 from rummi.server.live.lease import HEARTBEAT, SLOW_HEARTBEAT
@@ -27,6 +28,7 @@ _log = logging.getLogger(__name__)
 Job = Callable[[Hub], Awaitable[None]]
 
 _ADOPTED_AT_ONCE = 8
+_ROOMS_IN_A_ROW = 50
 
 
 @asynccontextmanager
@@ -70,6 +72,15 @@ async def _repeat(job: Job, hub: Hub, period: float) -> None:
         except Exception:
             _log.exception("The upkeep failed")
         await asyncio.sleep(period)
+
+
+async def _each_room(hub: Hub) -> AsyncIterator[LiveRoom]:
+    """With breaks, so that no move waits while a job goes through a thousand rooms."""
+    for count, code in enumerate(list(hub.rooms), 1):
+        if live := hub.rooms.get(code):
+            yield live
+        if count % _ROOMS_IN_A_ROW == 0:
+            await asyncio.sleep(0)
 
 
 async def _renew_lease(hub: Hub) -> None:
@@ -123,7 +134,7 @@ async def _wake(hub: Hub, live: LiveRoom) -> None:
 
 
 async def _call_players(hub: Hub) -> None:
-    for live in list(hub.rooms.values()):
+    async for live in _each_room(hub):
         await hub.caller.watch(live)
 
 
@@ -149,7 +160,7 @@ async def _catch_up(hub: Hub) -> None:
 
 async def _check_attendance(hub: Hub) -> None:
     pause_after = hub.services.settings.pause_after
-    for live in list(hub.rooms.values()):
+    async for live in _each_room(hub):
         await hub.run_or_unload(live, partial(check_attendance, live, pause_after))
 
 
@@ -163,19 +174,18 @@ async def _unload_idle(hub: Hub) -> None:
 
 async def _check_watchers(hub: Hub) -> None:
     """A player's new id shows in the room's next version. A watcher's shows nowhere."""
-    watchers = [
-        connection
-        for live in hub.rooms.values()
-        for connection in live.connections
-        if not live.room.seats_of(connection.viewer.device)
-    ]
+    watchers: list[Connection] = []
+    async for live in _each_room(hub):
+        seated = live.room.devices
+        watchers += [each for each in live.connections if each.viewer.device not in seated]
     await close_outdated(hub.services.store.engine, watchers)
 
 
 async def _renew_presence(hub: Hub) -> None:
-    for live in hub.rooms.values():
-        if live.connections:
-            live.share_presence()
+    if hub.services.has_bus:
+        async for live in _each_room(hub):
+            if live.connections:
+                live.share_presence()
 
 
 async def _purge(hub: Hub) -> None:

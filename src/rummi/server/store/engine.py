@@ -67,12 +67,7 @@ def _sqlite(url: sa.URL) -> sa.Engine:
             found=".".join(map(str, sqlite3.sqlite_version_info)),
         )
         raise InputError("bad-database", message)
-    engine = sa.create_engine(
-        url,
-        hide_parameters=True,
-        pool_use_lifo=True,  # A connection forgets the pages it has read when another writes.
-        connect_args={"timeout": _PATIENCE},
-    )
+    engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": _PATIENCE})
 
     @sa.event.listens_for(engine, "connect")
     def prepare(connection: Any, _record: object) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 
 import sqlalchemy as sa
 
+from rummi.server.store.kept import KeptConnection
 from rummi.server.store.results import Due, add_results
 from rummi.server.store.schema import entries, holders, notes, rooms, runners, uncounted
 from rummi.server.store.statements import execute, insert
@@ -89,12 +90,16 @@ _DUE = sa.select(rooms.c.code).where(rooms.c.wake_at <= sa.bindparam("now"))
 class RoomStore:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
+        self._writing = KeptConnection(engine)
+
+    def close(self) -> None:
+        self._writing.close()
 
     def commit(self, changes: Sequence[Change]) -> list[bool]:
         """Save changes in one transaction. False for each that another writer got in before."""
         saved = [False] * len(changes)
         added: list[tuple[str, int, str]] = []
-        with self.engine.begin() as connection:
+        with self._writing.begin() as connection:
             # All processes lock rooms in the same order, so none waits in a circle.
             for index, change in sorted(enumerate(changes), key=lambda item: item[1].row.code):
                 row = change.row
@@ -131,7 +136,7 @@ class RoomStore:
 
     def write_notes(self, written: Collection[Note]) -> None:
         """Keep the latest of each seat's notes. Those of deleted rooms are dropped."""
-        with self.engine.begin() as connection:
+        with self._writing.begin() as connection:
             insert(connection, _WRITE_NOTES, sorted(written))
 
     def versions(self, codes: Collection[str]) -> dict[str, int]:

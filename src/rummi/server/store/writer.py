@@ -45,6 +45,7 @@ class Writer:
 
     async def close(self) -> None:
         await asyncio.to_thread(self._thread.shutdown)
+        self._store.close()
 
     def _commit_waiting(self) -> None:
         if not self._waiting:

@@ -77,7 +77,7 @@ class Room:
     @property
     def state(self) -> Any:
         """The latest round, secrets included; None in the lobby."""
-        return self.match and self.match.state
+        return (match := self.history.match) and match.state
 
     @property
     def round(self) -> int:
@@ -85,15 +85,16 @@ class Room:
 
     @property
     def status(self) -> Status:
-        if self.match is None:
+        if (match := self.history.match) is None:
             return "lobby"
-        if self.match.in_round:
+        if match.in_round:
             return "playing"
-        return "finished" if self.match.standing.over else "between"
+        return "finished" if match.standing.over else "between"
 
     @property
     def to_move(self) -> int | None:
-        return self.state.to_move if self.match and self.match.in_round else None
+        match = self.history.match
+        return match.state.to_move if match and match.in_round else None
 
     @property
     def seat_counts(self) -> range:
@@ -120,7 +121,7 @@ class Room:
         return self.names.index(name)
 
     def seats_of(self, device: str) -> tuple[int, ...]:
-        return tuple(index for index, seat in enumerate(self.seats) if seat.device == device)
+        return tuple([index for index, seat in enumerate(self.seats) if seat.device == device])
 
     def is_host(self, device: str) -> bool:
         return any(seat.host and seat.device == device for seat in self.seats)
