@@ -10,7 +10,6 @@ import asyncio
 import gc
 import itertools
 import random
-import signal
 import statistics
 import time
 from contextlib import ExitStack
@@ -18,7 +17,7 @@ from typing import NamedTuple
 
 import httpx
 
-from benchmarks.load.players import PING_SECONDS, Table, new_client
+from benchmarks.load.players import PING_SECONDS, Table, new_client, new_http_client
 from benchmarks.load.release import BASELINE, installed
 from benchmarks.load.target import Target, serving
 from rummi.bots.catalog import levels
@@ -38,6 +37,7 @@ COLUMNS = (
     "Of one core",
     "PostgreSQL",
     "Memory",
+    "Longest collection",
     f"CPU against {BASELINE}",
 )
 
@@ -47,6 +47,7 @@ class Result(NamedTuple):
     cpu: float
     database_cpu: float
     megabytes: float
+    longest_collection: float
 
 
 async def prepare(http: httpx.AsyncClient, urls: list[str], count: int) -> list[Table]:
@@ -92,7 +93,7 @@ async def measure(
     target: Target, count: int, given: argparse.Namespace, together: asyncio.Barrier
 ) -> Result:
     latencies: list[float] = []
-    async with httpx.AsyncClient(base_url=target.url, trust_env=False, timeout=60) as http:
+    async with new_http_client(target.url) as http:
         tables = await prepare(http, target.urls, count)
         await together.wait()
         chance = random.Random(1)
@@ -110,10 +111,10 @@ async def measure(
                 task.cancel()
             cpu = target.cpu_seconds() - cpu
             database_cpu = target.database_cpu_seconds() - database_cpu
-        megabytes = target.megabytes()
+        megabytes, collection = target.megabytes(), target.longest_collection()
         await together.wait()
         await asyncio.gather(*(table.close() for table in tables))
-    return Result(latencies, cpu, database_cpu, megabytes)
+    return Result(latencies, cpu, database_cpu, megabytes, collection)
 
 
 async def measure_all(targets: list[Target], count: int, given: argparse.Namespace) -> list[Result]:
@@ -131,6 +132,7 @@ def cells(result: Result, seconds: float, baseline: Result | None) -> list[str]:
         f"{result.cpu / seconds:.0%}",
         f"{result.database_cpu / seconds:.0%}" if result.database_cpu else "",
         f"{result.megabytes:.0f} MB",
+        f"{1000 * result.longest_collection:.0f} ms",
         f"{result.cpu / baseline.cpu:.2f}" if baseline else "",
     ]
 
@@ -153,7 +155,6 @@ def main() -> None:
     is_alone = given.alone or given.pages or given.database
     releases = {"present": None} | ({} if is_alone else {BASELINE: installed(BASELINE)})
     allow_many_connections()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers are stopped.
     gc.disable()  # This process's own pauses would count against the server.
     print_row(*COLUMNS)
     print_row(*("---" for _ in COLUMNS))

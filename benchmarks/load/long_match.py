@@ -5,9 +5,7 @@ python -m benchmarks.load.long_match
 
 import asyncio
 
-import httpx
-
-from benchmarks.load.players import Table
+from benchmarks.load.players import Table, new_http_client
 from benchmarks.load.target import Target, serving
 
 STRETCHES = 5
@@ -16,7 +14,7 @@ PAUSE = 0.018  # Keeps within the limit on messages.
 
 
 async def measure(target: Target) -> None:
-    async with httpx.AsyncClient(base_url=target.url, trust_env=False) as http:
+    async with new_http_client(target.url) as http:
         table = await Table.open(http, 4, [])
     print("| Moves | Up to round | CPU a move |\n|---|---|---|")
     for first in range(0, STRETCHES * MOVES, MOVES):

@@ -29,6 +29,12 @@ def new_client() -> dict[str, str]:
     return {"Cookie": cookie, "X-Forwarded-For": f"127.1.{high}.{low}"}
 
 
+def new_http_client(url: str) -> httpx.AsyncClient:
+    # The server may close an idle connection just as it is used again.
+    limits = httpx.Limits(max_keepalive_connections=0)
+    return httpx.AsyncClient(base_url=url, trust_env=False, timeout=60, limits=limits)
+
+
 class Player:
     def __init__(self) -> None:
         self.state: dict[str, Any] = {"play": None}

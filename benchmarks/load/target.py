@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -17,6 +18,7 @@ class Target(NamedTuple):
     urls: list[str]
     processes: list[psutil.Process]
     postgres: psutil.Process | None
+    collections: Path
 
     @property
     def url(self) -> str:
@@ -33,6 +35,10 @@ class Target(NamedTuple):
             with suppress(psutil.NoSuchProcess):
                 total += sum(process.cpu_times()[:4])
         return total
+
+    def longest_collection(self) -> float:
+        """Of garbage, in seconds."""
+        return max(map(float, self.collections.read_text().split()), default=0.0)
 
     def megabytes(self) -> float:
         """Resident, workers included."""
@@ -52,19 +58,24 @@ def serving(
     database: str | None = None, *, postgres: bool = False, release: Path | None = None
 ) -> Iterator[Target]:
     """One server, by default on a new SQLite file; with `postgres`, two on a new PostgreSQL."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers are stopped.
     with ExitStack() as stack:
-        postmaster = None
+        folder, postmaster = Path(stack.enter_context(tempfile.TemporaryDirectory())), None
+        (collections := folder / "collections").touch()
         if postgres:
             database, postmaster = stack.enter_context(_postgres())
         elif database is None:
-            database = str(Path(stack.enter_context(tempfile.TemporaryDirectory()), "load.sqlite"))
-        servers = [stack.enter_context(_server(database, release)) for _ in range(1 + postgres)]
-        yield Target([url for url, _ in servers], [process for _, process in servers], postmaster)
+            database = str(folder / "load.sqlite")
+        servers = [_server(database, release, collections) for _ in range(1 + postgres)]
+        urls, processes = zip(*map(stack.enter_context, servers), strict=True)
+        yield Target(list(urls), list(processes), postmaster, collections)
 
 
 @contextmanager
-def _server(database: str, release: Path | None) -> Iterator[tuple[str, psutil.Process]]:
-    command = [sys.executable, "-c", "from rummi.cli.main import main; main()", "serve"]
+def _server(
+    database: str, release: Path | None, collections: Path
+) -> Iterator[tuple[str, psutil.Process]]:
+    command = [sys.executable, "-m", "benchmarks.load.timed_server", str(collections), "serve"]
     command += ["--host", "127.0.0.1", "--port", "0", "--no-browser", "--database", database]
     environment = {**os.environ, "PYTHONPATH": str(release)} if release else None
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:

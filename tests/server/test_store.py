@@ -1,11 +1,14 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
 
+from rummi.server.store.kept import KeptConnection
+from rummi.server.store.migrate import open_database
 from rummi.server.store.rooms import Change, RoomStore, Row
 from rummi.server.store.runners import RunnerStore
-from rummi.server.store.schema import entries, holders, notes
+from rummi.server.store.schema import entries, holders, notes, rooms
 from rummi.service.rooms.notes import Note
 
 
@@ -15,7 +18,8 @@ def row(code, version=1, length=0, status="playing", runner=None, updated_at=100
 
 @pytest.fixture
 def store(engine):
-    return RoomStore(engine)
+    with closing(RoomStore(engine)) as made:
+        yield made
 
 
 def test_a_room_comes_back_with_its_journal_from_any_point(store):
@@ -66,6 +70,19 @@ def test_more_rows_than_fit_in_one_statement_are_all_saved(store):
     for code in codes[::37]:
         stored = store.read(code)
         assert (stored.entries, stored.notes[0].body) == ([f"? %s {{rows}} {code}"], code)
+
+
+def test_a_write_whose_commit_failed_is_not_saved_with_the_next(tmp_path):
+    engine = open_database(str(tmp_path / "rummi.sqlite"))
+    with closing(KeptConnection(engine)) as kept:
+        with pytest.raises(sa.exc.IntegrityError), kept.begin() as connection:
+            connection.execute(rooms.insert(), row("REFUSED")._asdict())
+            connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+            connection.execute(holders.insert(), {"code": "NO SUCH ROOM", "device": "ann"})
+        with kept.begin() as connection:
+            connection.execute(rooms.insert(), row("NEXT")._asdict())
+    assert RoomStore(engine).versions(["REFUSED", "NEXT"]) == {"NEXT": 1}
+    engine.dispose()
 
 
 def test_a_lapsed_lease_orphans_its_rooms_and_cannot_be_renewed(store, engine):

@@ -1,12 +1,9 @@
 """Running the application on a socket until it is told to stop."""
 
 import asyncio
-import gc
 import signal
 import socket
 import sys
-import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -14,18 +11,18 @@ import sqlalchemy as sa
 import uvicorn
 
 from rummi.server.app import create_app
+from rummi.server.process.garbage import collect_only_when_quiet
 from rummi.server.process.logs import log_loop_failure
 from rummi.server.process.sockets import SocketProtocol
 from rummi.server.settings import Settings
 from rummi.service.limits import MESSAGE_BYTES
 
-_SECONDS_BETWEEN_FULL_COLLECTIONS = 600
-
 
 class Server(uvicorn.Server):
     def __init__(self, engine: sa.Engine, settings: Settings, on_ready: Callable[[], None]) -> None:
+        self._app = create_app(engine, settings)
         config = uvicorn.Config(
-            create_app(engine, settings),
+            self._app,
             lifespan="on",
             ws=SocketProtocol,
             # Above the limit, so that most messages past it get a refusal in words.
@@ -42,6 +39,10 @@ class Server(uvicorn.Server):
         super().__init__(config)
         self._on_ready = on_ready
 
+    def count_open(self) -> int:
+        """The connections, and the rooms in memory."""
+        return len(self.server_state.connections) + len(self._app.state.shared.hub.rooms)
+
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         asyncio.get_running_loop().set_exception_handler(log_loop_failure)
         await super().startup(sockets)
@@ -52,24 +53,11 @@ class Server(uvicorn.Server):
 def serve(server: Server, listener: socket.socket) -> None:
     """Run as this process's one job, until Ctrl+C or SIGTERM."""
     allow_many_connections()
-    _make_full_collections_rare()
+    collect_only_when_quiet(server.count_open)
     sys.setswitchinterval(0.001)  # A commit waits for the interpreter lock many times.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         server.run([listener])
-
-
-def _make_full_collections_rare() -> None:
-    """Each one stops every room while it walks them all, and finds next to nothing."""
-
-    def collect_now_and_then() -> None:
-        while True:
-            time.sleep(_SECONDS_BETWEEN_FULL_COLLECTIONS)
-            gc.collect()
-
-    gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
-    threading.Thread(target=collect_now_and_then, daemon=True).start()
 
 
 def allow_many_connections() -> None:
