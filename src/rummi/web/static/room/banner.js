@@ -42,7 +42,7 @@ function ownPart(state, controller) {
 function holdUp(state, controller) {
   const { room, you } = state;
   if (room.status === "lobby") return [];
-  if (room.deserted) return [h("span", {}, t("The match is paused until a player comes back."))];
+  if (room.deserted) return [h("span", {}, t("Paused until a player is back."))];
   if (room.paused && inMatch(state)) {
     const resume = () => controller.ask({ type: "pause", paused: false });
     const why = waiting(state, controller, t("The match is paused."), "gold");

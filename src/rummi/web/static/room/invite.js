@@ -6,6 +6,7 @@ import { copyableLink, loopbackWarning } from "../site/clipboard.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, iconButton } from "../site/dom.js";
 import { t } from "../site/i18n.js";
+import { reachButton } from "./reach.js";
 
 /** @import {outgoing} from "../host/wire.js" */
 /** @import {Controller} from "./controller.js" */
@@ -29,7 +30,7 @@ export function invitation({ code, url }) {
       h("small", {}, t("Friends scan this, open the link, or type the code on the first page.")),
     ),
   );
-  return [card, link, loopbackWarning(url)];
+  return [card, link, loopbackWarning(url), reachButton(url)];
 }
 
 /** @param {State} state */
