@@ -12,7 +12,7 @@ from rummi.records.record_file import read_record
 from rummi.server.store import rooms as room_store
 from rummi.server.store.backup import back_up
 from rummi.server.store.migrate import open_database
-from rummi.server.store.rooms import RoomStore
+from rummi.server.store.retention import delete_finished_rooms
 from rummi.server.store.schema import entries, metadata, results, uncounted
 from tests.server.client import DRAW, eventually, seat_two
 from tests.server.keep_database import STORED
@@ -60,7 +60,7 @@ def test_matches_of_the_first_release_count_once_with_two_servers(database, tmp_
         connection.execute(damage, [rooms["damaged"]["code"]])
     back_up(str(old), database)
     with closing(open_database(database).connect()) as connection:
-        assert RoomStore(connection.engine).purge(time.time() + 10**9) == 0
+        assert delete_finished_rooms(connection.engine, time.time() + 10**9) == 0
     connection.engine.dispose()
     with running_server(database) as one, running_server(database) as two:
         ann, bob = visitor(one, token=made["ann"]), visitor(two, token=made["bob"])
@@ -108,7 +108,7 @@ def test_results_are_rebuilt_from_the_journal_and_outlive_their_room(tmp_path, v
         server.start()
         eventually(lambda: all_counted(server))
         assert matches(ann) == [line]
-        assert RoomStore(server.engine).purge(time.time() + 1) == 1
+        assert delete_finished_rooms(server.engine, time.time() + 1) == 1
         assert matches(ann) == [{**line, "code": None}]
 
 

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from rummi.server.store.kept import KeptConnection
 from rummi.server.store.migrate import open_database
+from rummi.server.store.retention import delete_finished_rooms
 from rummi.server.store.rooms import Change, RoomStore, Row
 from rummi.server.store.runners import RunnerStore
 from rummi.server.store.schema import entries, holders, notes, rooms
@@ -106,7 +107,7 @@ def test_purging_takes_only_old_finished_or_unstarted_rooms_with_all_they_hold(s
         ]
     )
     store.write_notes([Note("OLD", 0, "desk", 1.0, "{}")])
-    assert store.purge(before=200) == 2
+    assert delete_finished_rooms(engine, before=200) == 2
     assert set(store.versions(["OLD", "IDLE", "SLOW", "NEW"])) == {"SLOW", "NEW"}
     with engine.connect() as connection:
         for table in (entries, holders, notes):

@@ -15,6 +15,7 @@ from rummi.server.http.devices import DeviceCookie
 from rummi.server.http.errors import answer_errors
 from rummi.server.http.security import Guard
 from rummi.server.http.static import CompressedFiles
+from rummi.server.live.metrics import Metrics
 from rummi.server.live.upkeep import running_hub
 from rummi.server.live.work_queue import WorkQueue
 from rummi.server.routes import (
@@ -62,7 +63,10 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
             running_hub(store, settings) as hub,
         ):
             clients, answers = Clients(settings.limits), AnswerCache()
-            app.state.shared = Shared(settings, engine, store, hub, solvers, play, clients, answers)
+            metrics = Metrics(hub, solvers, play)
+            app.state.shared = Shared(
+                settings, engine, store, hub, solvers, play, clients, answers, metrics
+            )
             yield
         engine.dispose()
 

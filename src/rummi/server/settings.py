@@ -22,6 +22,10 @@ class Settings:
     """Where other devices reach the server, if not where each request came to."""
     trusted_proxies: str = "127.0.0.1,::1"
     keep_days: float | None = None
+    keep_abandoned_days: float | None = None
+    lan_url: str | None = None
+    """Where devices on the same network reach the server."""
+    metrics: bool = False
     limits: Limits = field(default_factory=Limits)
     pause_after: float = 600
     """Seconds without any player after which a match pauses."""

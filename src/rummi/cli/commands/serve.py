@@ -62,6 +62,22 @@ def command(
             help="Delete finished matches after this long. By default they are kept.",
         ),
     ] = None,
+    keep_abandoned_days: Annotated[
+        int | None,
+        typer.Option(
+            envvar="RUMMI_KEEP_ABANDONED_DAYS",
+            min=1,
+            max=36_500,
+            metavar="DAYS",
+            help="Delete unfinished matches and score sheets that nobody opened for this long.",
+        ),
+    ] = None,
+    metrics: Annotated[
+        bool,
+        typer.Option(
+            "--metrics", envvar="RUMMI_METRICS", help="Offer Prometheus metrics at /metrics."
+        ),
+    ] = False,
     push_hosts: Annotated[
         str,
         typer.Option(
@@ -101,12 +117,21 @@ def command(
     with network.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
         engine = open_database(database)
         own_url = network.own_url(listener)
-        shared_url = public_url or (network.lan_url(listener) if lan else None)
+        lan_url = network.lan_url(listener) if lan else None
 
         def on_ready() -> None:
-            welcome(own_url, shared_url, describe(engine.url), lan)
+            welcome(own_url, public_url or lan_url, describe(engine.url), lan)
             if not no_browser:
                 open_browser(public_url or own_url)
 
-        settings = Settings(shared_url, proxies, keep_days, limits=limits, push_hosts=origins)
+        settings = Settings(
+            public_url=public_url,
+            lan_url=lan_url,
+            trusted_proxies=proxies,
+            keep_days=keep_days,
+            keep_abandoned_days=keep_abandoned_days,
+            metrics=metrics,
+            limits=limits,
+            push_hosts=origins,
+        )
         serve(Server(engine, settings, on_ready), listener)

@@ -17,9 +17,11 @@ from rummi.server.http.answers import AnswerCache, SharedAnswers
 from rummi.server.http.clients import ClientLimits, Clients
 from rummi.server.http.language import language_of
 from rummi.server.http.rooms import RoomAccess
+from rummi.server.http.security import is_proxied
 from rummi.server.http.sheets import SheetAccess
 from rummi.server.http.work import QueuedWork
 from rummi.server.live.hub import Hub
+from rummi.server.live.metrics import Metrics
 from rummi.server.live.work_queue import WorkQueue
 from rummi.server.settings import Settings
 from rummi.server.store.browsers import BrowserStore
@@ -45,16 +47,7 @@ class Shared:
     """For what people at a table wait for: hints and score sheets. Bots have their own workers."""
     clients: Clients
     answers: AnswerCache
-
-    def queue_lengths(self) -> dict[str, int]:
-        """How many jobs wait for each kind of worker, or are being done."""
-        services = self.hub.services
-        return {
-            "bots": services.bots.length,
-            "loading": services.loader.length,
-            "play": self.play.length,
-            "solver": self.solvers.length,
-        }
+    metrics: Metrics
 
 
 def _shared(connection: HTTPConnection) -> Shared:
@@ -68,6 +61,10 @@ async def _settings(connection: HTTPConnection) -> Settings:
 
 async def _engine(connection: HTTPConnection) -> sa.Engine:
     return _shared(connection).engine
+
+
+async def _metrics(connection: HTTPConnection) -> Metrics:
+    return _shared(connection).metrics
 
 
 async def _health(connection: HTTPConnection) -> Health:
@@ -99,12 +96,16 @@ async def _translations(connection: HTTPConnection) -> NullTranslations:
 
 async def _base_url(connection: HTTPConnection) -> str:
     """The server's address for other devices."""
+    settings = _shared(connection).settings
     scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
-    return _shared(connection).settings.public_url or f"{scheme}://{connection.base_url.netloc}"
+    # Whoever comes through a tunnel has no use for an address on the home network.
+    lan_url = None if is_proxied(connection) else settings.lan_url
+    return settings.public_url or lan_url or f"{scheme}://{connection.base_url.netloc}"
 
 
 ServerSettings = Annotated[Settings, Depends(_settings)]
 Database = Annotated[sa.Engine, Depends(_engine)]
+ServerMetrics = Annotated[Metrics, Depends(_metrics)]
 DatabaseHealth = Annotated[Health, Depends(_health)]
 Browser = Annotated[str, Depends(_browser)]
 LiveRooms = Annotated[Hub, Depends(_hub)]

@@ -47,6 +47,7 @@ def server_fault() -> RummiError:
 
 
 def refuse(request: Request, error: RummiError, status: int | None = None) -> Response:
+    request.app.state.shared.metrics.refusals.labels(error.code).inc()
     status = status or _STATUS.get(error.code, 404 if is_missing(error) else 400)
     language = language_of(request)
     wait = error.retry_after if isinstance(error, TooMany) else _OUTAGE if status == 503 else None

@@ -3,7 +3,7 @@
 import re
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -71,6 +71,11 @@ class Guard:
         if origin is None or origin == self._public_url:
             return True
         return origin.lower().partition("://")[2] == headers.get("host", "?").lower()
+
+
+def is_proxied(connection: HTTPConnection) -> bool:
+    """Whether a proxy or a tunnel passed the request on, be it trusted or not."""
+    return "x-forwarded-for" in connection.headers
 
 
 async def _checked_body(request: Request) -> bytes:

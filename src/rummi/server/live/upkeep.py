@@ -20,6 +20,7 @@ from rummi.server.live.outdated import close_outdated
 from rummi.server.live.room import LiveRoom
 from rummi.server.live.sleep import alarms, slow_deadline
 from rummi.server.settings import Settings
+from rummi.server.store import retention
 from rummi.server.store.rooms import RoomStore
 from rummi.service.rooms.turns import time_out
 
@@ -189,7 +190,13 @@ async def _renew_presence(hub: Hub) -> None:
 
 
 async def _purge(hub: Hub) -> None:
-    if (days := hub.services.settings.keep_days) is not None:
-        count = await asyncio.to_thread(hub.services.store.purge, time.time() - days * 86_400)
-        if count:
-            _log.info("Deleted %d tables that were older than %g days", count, days)
+    settings = hub.services.settings
+    for what, delete, days in (
+        ("tables", retention.delete_finished_rooms, settings.keep_days),
+        ("abandoned matches", retention.delete_abandoned_rooms, settings.keep_abandoned_days),
+        ("score sheets", retention.delete_abandoned_sheets, settings.keep_abandoned_days),
+    ):
+        if days is not None:
+            before = time.time() - days * 86_400
+            if count := await asyncio.to_thread(delete, hub.services.store.engine, before):
+                _log.info("Deleted %d %s that were unused for %g days", count, what, days)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ from rummi.server.http.errors import server_fault, unavailable
 from rummi.server.http.rooms import RoomAccess
 from rummi.server.limits import Allowance, Limits, TooMany
 from rummi.server.live.connection import Connection
+from rummi.server.live.metrics import Metrics
 from rummi.server.live.room import LiveRoom
 from rummi.service.rooms.audience import Audience
 from rummi.service.rooms.commands import handle
@@ -37,6 +39,7 @@ class ServerHost:
     rooms: RoomAccess
     limits: ClientLimits
     work: Work
+    metrics: Metrics
 
     @property
     def room(self) -> Room:
@@ -78,7 +81,7 @@ class RoomSession:
             message = read_message(value)
             self._check_rate(message)
         except RummiError as error:
-            self._connection.refuse(error, id_of(value))
+            self._refuse(error, id_of(value))
             return
         if isinstance(message, wire.Ping) and message.hidden is not None:
             self._connection.note_sight(message.hidden)
@@ -92,6 +95,10 @@ class RoomSession:
         if self._hinting is not None:
             self._hinting.cancel()
 
+    def _refuse(self, error: RummiError, request: int | str | None) -> None:
+        self._host.metrics.refusals.labels(error.code).inc()
+        self._connection.refuse(error, request)
+
     def _check_rate(self, message: wire.Incoming) -> None:
         if isinstance(message, wire.Chat) and not self._chat.take():
             raise TooMany(Message("You are writing too fast. Wait a moment."), self._chat.wait())
@@ -100,16 +107,19 @@ class RoomSession:
 
     async def _answer(self, message: wire.Incoming) -> None:
         connection, viewer = self._connection, self._connection.viewer
+        began = time.perf_counter()
         try:
             answer = await handle(message, self._host)
         except RummiError as error:
-            connection.refuse(error, message.id)
+            self._refuse(error, message.id)
         except SQLAlchemyError:  # The writer or the upkeep logs the outage.
-            connection.refuse(unavailable(), message.id)
+            self._refuse(unavailable(), message.id)
         except Exception:
             _log.exception("A message could not be handled")
-            connection.refuse(server_fault(), message.id)
+            self._refuse(server_fault(), message.id)
         else:
+            if isinstance(message, wire.Move):
+                self._host.metrics.move_seconds.observe(time.perf_counter() - began)
             if answer is not None:
                 connection.send(translate(answer, viewer.translations))
             if message.id is not None:

@@ -16,6 +16,7 @@ from rummi.server.http.dependencies import (
     Limited,
     Person,
     Rooms,
+    ServerMetrics,
     ServerSettings,
     SocketWork,
     Translations,
@@ -52,6 +53,7 @@ async def room_socket(
     translations: Translations,
     base_url: BaseUrl,
     settings: ServerSettings,
+    metrics: ServerMetrics,
 ) -> None:
     await socket.accept()
     try:
@@ -61,10 +63,11 @@ async def room_socket(
         with limits.connection(needed=person in live.room.devices and not is_there):
             viewer = Viewer(person, translations, base_url + room_address(live.room.code).path)
             connection = Connection(viewer, browser, socket.state.transport)
-            host = ServerHost(live, connection, rooms, limits, work)
+            host = ServerHost(live, connection, rooms, limits, work, metrics)
             await _serve(socket, host, settings.limits)
     except (RummiError, SQLAlchemyError) as failure:
         error = failure if isinstance(failure, RummiError) else unavailable()
+        metrics.refusals.labels(error.code).inc()
         with suppress(*_GONE):
             await socket.send_text(encode(timed_refusal(error, translations, None)))
             await socket.close(_CLOSE.get(error.code, Close.UNREADABLE))

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from rummi.server.store.kept import KeptConnection
 from rummi.server.store.results import Due, add_results
-from rummi.server.store.schema import entries, holders, notes, rooms, runners, uncounted
+from rummi.server.store.schema import entries, holders, notes, rooms, runners
 from rummi.server.store.statements import execute, insert
 from rummi.service.rooms.listing import Listed
 from rummi.service.rooms.notes import Note
@@ -183,19 +183,3 @@ class RoomStore:
         unchanged = rooms.update().where(rooms.c.code == code, rooms.c.version == version)
         with self.engine.begin() as connection:
             connection.execute(unchanged.values(wake_at=at))
-
-    def purge(self, before: float) -> int:
-        """Delete finished matches, and rooms that never began, untouched since `before`."""
-        old = (
-            sa.select(rooms.c.code)
-            .where(rooms.c.status.in_(["finished", "lobby"]), rooms.c.updated_at < before)
-            .where(~sa.exists().where(uncounted.c.code == rooms.c.code))
-            .limit(20)  # A few at a time, so that moves do not wait.
-        )
-        total = 0
-        while True:
-            with self.engine.begin() as connection:
-                deleted = connection.execute(rooms.delete().where(rooms.c.code.in_(old))).rowcount
-            if not deleted:
-                return total
-            total += deleted

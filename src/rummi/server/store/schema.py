@@ -71,6 +71,7 @@ sheets = sa.Table(
     # Of the token in the latest link that makes another device a keeper.
     sa.Column("token_hash", sa.Text),
     sa.Column("updated_at", sa.Double, nullable=False),
+    sa.Column("read_at", sa.Double),  # To within an hour.
 )
 
 keepers = sa.Table(

@@ -42,12 +42,15 @@ class SheetStore:
             sheets.c.token_hash,
             sheets.c.updated_at,
             self._kept(),
+            sheets.c.read_at,
         ).where(sheets.c.code == read_code(typed))
         with self.engine.connect() as connection:
             row = connection.execute(query).first()
         if row is None:
             raise no_sheet()
-        return StoredSheet(*row)
+        *stored, read_at = row
+        self._note_read(row.code, read_at or row.updated_at)
+        return StoredSheet._make(stored)
 
     def keeps(self, typed: str) -> bool:
         query = keepers.select().where(
@@ -59,14 +62,14 @@ class SheetStore:
     def mine(self) -> list[StoredSheet]:
         """The sheets that this device keeps, the latest first."""
         query = (
-            sa.select(sheets, sa.true())
+            sa.select(*sheets.c["code", "version", "body", "token_hash", "updated_at"])
             .join(keepers)
             .where(keepers.c.device == self.device)
             .order_by(sheets.c.updated_at.desc())
             .limit(_LISTED)
         )
         with self.engine.connect() as connection:
-            return [StoredSheet(*row) for row in connection.execute(query)]
+            return [StoredSheet._make((*row, True)) for row in connection.execute(query)]
 
     def replace(self, stored: StoredSheet, version: int, body: str) -> StoredSheet:
         """Save a change made to `version`. Sending the same change twice does no harm."""
@@ -105,6 +108,12 @@ class SheetStore:
         with suppress(sa.exc.IntegrityError), self.engine.begin() as connection:
             connection.execute(keepers.insert().values(code=stored.code, device=self.device))
         return self.find(stored.code)
+
+    def _note_read(self, code: str, last_noted: float) -> None:
+        """Keeps the sheet from being deleted as abandoned. A full disk must not stop its reader."""
+        if (now := time.time()) - last_noted > 3600:
+            with suppress(sa.exc.SQLAlchemyError), self.engine.begin() as connection:
+                connection.execute(sheets.update().where(sheets.c.code == code).values(read_at=now))
 
     def _kept(self) -> sa.Exists:
         return sa.exists().where(keepers.c.code == sheets.c.code, keepers.c.device == self.device)
