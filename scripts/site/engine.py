@@ -17,9 +17,9 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from rummi.web.i18n import LANGUAGES, SOURCE_LANGUAGE, compiled_catalogue
+from scripts.site.bytecode import write_bytecode
 from scripts.site.kernel import MODULE_PATH, compile_kernel
 from scripts.site.licences import write_licences
 
@@ -38,18 +38,13 @@ WHEELS = (
     "typing-extensions",
     "typing-inspection",
 )
-_UNUSED = {
-    *("_pyrepl", "argparse", "bdb", "configparser", "doctest", "ftplib", "http", "imaplib"),
-    *("mailbox", "multiprocessing", "optparse", "pdb", "pickletools", "pydoc", "smtplib"),
-    *("tarfile", "unittest", "wsgiref", "xmlrpc", "pydantic/v1", "pydantic/mypy"),
-}
 _HERE = Path(__file__).parent
 
 
 def build_engine(folder: Path) -> None:
     """The same source gives the same bytes. The slow parts are kept in build/engine."""
     pins = [ROOT / "constraints.txt", PYODIDE / "package.json"]
-    recipe = [*pins, Path(__file__), _HERE / "bytecode.js"]
+    recipe = [*pins, Path(__file__), *_HERE.glob("bytecode.*")]
     kernel = [ROOT / "setup.py", _HERE / "kernel.py", *(PACKAGE / "solver/kernel").glob("*.p[yx]*")]
     parts = (
         _cached("runtime", [*recipe, _HERE / "licences.py", ROOT / "LICENSE"], _write_runtime),
@@ -96,8 +91,8 @@ def _write_runtime(folder: Path, scratch: Path) -> None:
         # An extension that only speeds up the Python beside it is not worth its download.
         if not (packages / f"{name.partition('.')[0]}.py").exists():
             shutil.copyfile(extension, folder / _extension_file(name))
-    _write_bytecode(stdlib, folder / "python_stdlib.zip")
-    _write_bytecode(packages, folder / "packages.zip")
+    write_bytecode(stdlib, folder / "python_stdlib.zip")
+    write_bytecode(packages, folder / "packages.zip")
 
 
 def _download_wheels(folder: Path, info: dict[str, str]) -> list[Path]:
@@ -126,22 +121,9 @@ def _write_rummi(folder: Path, scratch: Path) -> None:
         shutil.copyfile(path, copy)
     for language in LANGUAGES.keys() - {SOURCE_LANGUAGE}:
         (scratch / f"rummi/offline/{language}.mo").write_bytes(compiled_catalogue(language))
-    _write_bytecode(scratch, folder / "rummi.zip")
+    write_bytecode(scratch, folder / "rummi.zip")
 
 
 def _extension_file(path: str) -> str:
     """Named for its module. Web hosts compress a .wasm file, but not a .so file."""
     return path.partition(".")[0].replace("/", ".") + ".wasm"
-
-
-def _write_bytecode(source: Path, archive: Path) -> None:
-    for name in _UNUSED:
-        shutil.rmtree(source / name, ignore_errors=True)
-        (source / f"{name}.py").unlink(missing_ok=True)
-    subprocess.run(["node", _HERE / "bytecode.js", source], check=True)
-    with ZipFile(archive, "w") as target:
-        for path in sorted(source.rglob("*")):
-            if path.suffix in (".pyc", ".toml", ".json", ".mo") and ".dist-info" not in str(path):
-                # A `ZipInfo` has no time and no permissions of this machine.
-                entry = ZipInfo(path.relative_to(source).as_posix())
-                target.writestr(entry, path.read_bytes(), ZIP_DEFLATED, 9)

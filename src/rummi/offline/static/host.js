@@ -38,7 +38,7 @@ function showRefusal(error) {
   );
   document.getElementById("engine-progress")?.remove();
   document.body.className = "";
-  document.querySelector("aside")?.remove();
+  for (const rail of document.querySelectorAll(".rail")) rail.remove();
   document.querySelector("main")?.replaceWith(h("main", { class: "page stack" }, card));
   return /** @type {Promise<never>} */ (new Promise(() => {}));
 }

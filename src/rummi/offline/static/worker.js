@@ -77,6 +77,7 @@ self.fetch = async (address, options) => {
     return fail(error, "download");
   }
 };
+addEventListener("unhandledrejection", ({ reason }) => pyodide || fail(reason));
 WebAssembly.instantiateStreaming = async (source, imports) => {
   const response = await source;
   // Streaming needs the right media type, which plain web space may not know.
