@@ -37,6 +37,16 @@ def test_a_room_leaves_memory_and_its_turn_still_ends_after_a_restart(database, 
 
 
 @pytest.mark.slow
+def test_a_bot_answers_at_once_and_the_room_sleeps_again(tmp_path, visitor):
+    with running_server(tmp_path, idle_seconds=0) as server:
+        ann = visitor(server).create(rules=A_MOVE_A_DAY, bots=["easy"], start=True).await_turn()
+        ann.leave()
+        pass_time(server.engine, ann.code, DAY)
+        eventually(lambda: server.room(ann.code).history.step == ann.step + 2)
+        eventually(lambda: not server.app.state.shared.hub.rooms)
+
+
+@pytest.mark.slow
 def test_days_without_a_server_are_given_back(database, visitor):
     with running_server(database) as server:
         mover, _ = seat_two(visitor(server), visitor(server), rules=A_MOVE_A_DAY)
