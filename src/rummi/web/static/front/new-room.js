@@ -30,7 +30,7 @@ const setup = {
   bots: { bots: 2, friends: 0, device: 0 },
   level: "",
   companions: [""],
-  friends: 1,
+  friends: 0,
   hints: { bots: true, friends: false, device: false },
   clocks: { bots: { clock: "none" } },
   ...load("setup"),
@@ -42,9 +42,12 @@ const level = () => findLevel(game(), setup.level);
 const companions = () =>
   company() === "device" ? setup.companions.slice(0, game().max_seats - 1) : [];
 
-/** The number of people with whom a slow game starts by itself; null for any other game. */
+/**
+ * The number of people with whom a slow game starts by itself; null for any other game. A long
+ * clock that was typed under the rules does not count, or it would shut late friends out unasked.
+ */
 function expected() {
-  const waits = company() === "friends" && isSlow(allRules());
+  const waits = company() === "friends" && setup.friends > 0 && isSlow(allRules());
   return waits ? Math.min(1 + setup.friends, game().max_seats) : null;
 }
 
@@ -86,6 +89,7 @@ function keepRules(chosen) {
 function drawTempo() {
   const picks = tempoPicks(allRules(), (clock) => {
     setup.clocks.friends = clock;
+    setup.friends = isSlow(clock) ? setup.friends || 1 : 0;
     draw();
   });
   const people = expected();

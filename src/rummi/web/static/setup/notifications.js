@@ -46,7 +46,8 @@ function appSteps() {
     "ol",
     { class: "steps" },
     h("li", {}, t("In the browser’s share menu, choose “Add to Home Screen”.")),
-    h("li", {}, t("Link the app to this browser, so that it has your tables.")),
+    h("li", {}, t("Here, go to “Me” and “Link a device”.")),
+    h("li", {}, t("In the app, go to “Me” and “Enter a code”. It then has your tables.")),
     h("li", {}, t("In the app, switch on notifications under Settings.")),
   );
 }
