@@ -34,7 +34,7 @@ test-slow: $(VENV)/.browser ## Play whole matches in Chromium, install in each w
 test-site: $(VENV)/.browser $(VENV)/.site node_modules/.package-lock.json ## Build the static site and play it in Chromium
 	$(BIN)/python $(PYTEST) -m "site and not long and not engines" $(ARGS)
 
-test-engines: $(VENV)/.tools ## Open every page and play a turn in Firefox and in WebKit
+test-engines: $(VENV)/.tools $(VENV)/.site ## Open every page and play a turn in Firefox and in WebKit
 	$(BIN)/pytest -m engines tests/engines $(ARGS)
 
 # PettingZoo, which tests/env needs, refuses a new Python until it has been tried there.
@@ -68,6 +68,7 @@ lint-js: node_modules/.package-lock.json ## Check the JavaScript and CSS: style,
 	npx biome ci --error-on-warnings
 	npx tsc --project .
 	node scripts/compat/check.js src/rummi/web tsconfig.json
+	node scripts/compat/check.js src/rummi/offline tsconfig.json
 else
 lint-js:
 	@echo "SKIPPED the JavaScript type check and linter: they need Node.js and npm."

@@ -7,6 +7,8 @@ from pathlib import Path
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PHONE_SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
+# Under its own names, loopback is trusted as if it had TLS.
+INSECURE_LOOPBACK = "rummi.test"
 
 # A refusal and a stopped server are part of the product, but Chromium logs both as errors.
 _EXPECTED = ("the server responded with a status of 4", "net::ERR_", "WebSocket connection to")
@@ -25,7 +27,12 @@ def find_chromium(playwright):
 
 
 def launch(playwright, path):
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--mute-audio"])
+    flags = [
+        "--disable-gpu",
+        "--mute-audio",
+        f"--host-resolver-rules=MAP {INSECURE_LOOPBACK} 127.0.0.1",
+    ]
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 def watch_for_faults(context, faults):

@@ -2,8 +2,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import DESKTOP, PHONE, find_chromium, launch, watch_for_faults
+from tests.browser.hosts import ServerHost, SiteHost
+from tests.site.fixtures import site_folder  # noqa: F401
+from tests.site.seeded import serving_seeded
 
-PATIENCE_MS = 30_000  # Only a failing test waits this long, so it can suit a busy machine.
+PATIENCE_MS = 90_000  # Only a failing test waits this long, so it can suit a busy machine.
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -30,6 +33,21 @@ def server(tmp_path_factory):
 
     with running_server(tmp_path_factory.mktemp("browser"), seed=1) as running:
         yield running
+
+
+@pytest.fixture(scope="package")
+def seeded_site(request, tmp_path_factory):
+    built = request.getfixturevalue("site_folder")
+    with serving_seeded(built, tmp_path_factory.mktemp("seeded")) as space:
+        yield space
+
+
+@pytest.fixture(params=["server", pytest.param("site", marks=pytest.mark.site)])
+def host(request):
+    """The server, and under `make test-site` the static site. Both deal the same tiles."""
+    if request.param == "server":
+        return ServerHost(request.getfixturevalue("server"))
+    return SiteHost(request.getfixturevalue("seeded_site"))
 
 
 @pytest.fixture

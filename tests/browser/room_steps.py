@@ -17,9 +17,13 @@ def code_of(page):
     return page.url.rpartition("/")[2]
 
 
-def open_room(page, server, name="Ann", rules=None, **request):
+def room_request(name="Ann", rules=None, **request):
+    return {"name": name, "rules": {"clock": "none", **(rules or {})}, **request}
+
+
+def open_room(page, server, *arguments, **request):
     """Makes a table without the new-table screen, and goes there. Returns its code."""
-    body = {"name": name, "rules": {"clock": "none", **(rules or {})}, **request}
+    body = room_request(*arguments, **request)
     response = page.request.post(f"{server.url}/api/tables", data=body)
     assert response.ok, response.text()
     page.goto(server.url + response.json()["path"])

@@ -3,8 +3,9 @@ and wound by hand, so that a busy machine changes nothing."""
 
 from playwright.sync_api import expect
 
+from tests.browser.hosts import ServerHost
 from tests.browser.room_steps import button, lay, open_room, rack_tiles, table_tiles
-from tests.browser.test_score_pad import open_sheet, press
+from tests.browser.test_score_pad import press
 
 
 class Finger:
@@ -69,7 +70,7 @@ def test_the_keyboard_does_not_wait(phone, server):
 
 
 def test_a_keypad_is_quick_but_the_rematch_waits_after_the_last_save(phone, server):
-    open_sheet(phone, server, rules={"match_end": "rounds", "rounds": 1})
+    ServerHost(server).open_sheet(phone, rules={"match_end": "rounds", "rounds": 1})
     press(phone, "Score the round", "Ann")
     address = phone.url
     finger = Finger(phone.get_by_role("button", name="5", exact=True))

@@ -17,14 +17,14 @@ _TRANSFERRED = """() => ["navigation", "resource"]
   .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 
 
-def test_one_click_starts_a_match_against_bots(phone, server):
-    phone.goto(server.url)
+def test_one_click_starts_a_match_against_bots(phone, host):
+    phone.goto(host.address("/"))
     assert_fits(phone)
     button(phone, "Play now").tap()
 
     expect(rack_tiles(phone)).to_have_count(14)
     expect(phone.locator("#announcer")).to_contain_text("you start. The highest tile drawn")
-    room = server.room(code_of(phone))
+    room = host.room(phone)
     assert [bool(seat.bot) for seat in room.seats] == [False, True, True]
     assert room.rules == Rules(clock="none")
     assert room.hints
@@ -56,8 +56,8 @@ def test_german_words_stay_whole_on_every_screen(new_page, server):
     check_at_every_size()
 
 
-def test_the_host_sets_any_rule_and_the_set_is_remembered(page, server):
-    page.goto(f"{server.url}/new")
+def test_the_host_sets_any_rule_and_the_set_is_remembered(page, host):
+    page.goto(host.address("/new"))
     expect(page.get_by_label("Clock")).to_have_value("none")
     expect(page.get_by_label("Freeing a joker")).to_be_hidden()
     page.get_by_label("Number of bots").fill("1")
@@ -73,9 +73,9 @@ def test_the_host_sets_any_rule_and_the_set_is_remembered(page, server):
 
     expect(page.locator(".seat")).to_have_count(2)
     changes = {"clock": "none", "rounds": 2, "one_after_thirteen": True, "group_joker": "both"}
-    assert server.room(code_of(page)).rules == Rules.from_data({"preset": "classic", **changes})
+    assert host.room(page).rules == Rules.from_data({"preset": "classic", **changes})
 
-    page.goto(f"{server.url}/new?with=friends")
+    page.goto(host.address("/new?with=friends" if host.networked else "/new?with=device"))
     expect(page.get_by_label("1 after 13")).to_be_checked()
     expect(page.get_by_label("Clock")).to_have_value("turn")
     page.get_by_label("Rules", exact=True).select_option("standard")
@@ -148,8 +148,8 @@ def test_the_first_page_lists_my_tables_and_joins_by_code(page, server):
     expect(page).to_have_url(re.compile(f"/t/{code}$"))
 
 
-def test_an_error_page_leads_home_and_settings_last(phone, server):
-    assert phone.goto(f"{server.url}/t/222222").status == 404
+def test_an_error_page_leads_home_and_settings_last(phone, host):
+    assert phone.goto(host.address("/t/222222")).status == 404
     expect(phone.get_by_role("link", name="Go to the first page")).to_be_visible()
     assert_accessible(phone)
 

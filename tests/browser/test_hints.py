@@ -1,7 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import press
 from tests.browser.room_steps import button, expect_turn, open_room, sit_down
+from tests.server.client import eventually
 
 # So large a rack always holds a set, and any set opens.
 SURE_OPENING = {"rack_size": 40, "opening_value": 0}
@@ -30,3 +32,16 @@ def test_hints_lead_to_a_play_and_the_table_sees_them_taken(server, page, phone)
     press(asker, "done")
     expect_turn(other, ("Bo", "Ann")[seat])
     assert server.room(code).state.opened[seat]
+
+
+@pytest.mark.slow
+def test_hints_lead_to_a_play_against_a_bot(host, phone):
+    host.open_room(phone, rules=SURE_OPENING, bots=["easy"], hints=True, start=True)
+    expect_turn(phone, "Ann")
+    for number in (1, 2):
+        press(phone, "hint")
+        expect(phone.locator(".board-note")).to_contain_text(f"Hint {number} of 3")
+    press(phone, "hint")
+    button(phone, "Show me").click()
+    press(phone, "done")
+    eventually(lambda: host.room(phone).state.opened[0])

@@ -9,8 +9,8 @@ from tests.browser.gestures import build_table, free_felt, on_rack, press, rack_
 SETS, OPENING, *LATER = LESSONS
 
 
-def test_a_newcomer_is_led_through_a_lesson_on_a_phone(server, phone):
-    phone.goto(f"{server.url}/learn")
+def test_a_newcomer_is_led_through_a_lesson_on_a_phone(host, phone):
+    phone.goto(host.address("/learn"))
     assert_accessible(phone)
     assert_fits(phone)
     phone.get_by_role("link", name="The opening").click()
@@ -25,14 +25,15 @@ def test_a_newcomer_is_led_through_a_lesson_on_a_phone(server, phone):
         expect(phone.locator("#task")).to_contain_text(str(task.praise))
     assert "b12" in rack_of(phone)
     assert_fits(phone)
-    expect(phone.get_by_role("link", name="Next lesson")).to_have_attribute("href", "/learn/adding")
+    onward = phone.get_by_role("link", name="Next lesson")
+    expect(onward).to_have_js_property("href", host.address("/learn/adding"))
     phone.get_by_role("link", name="All lessons").click()
     expect(phone.locator(".lesson-card.finished")).to_contain_text("The opening")
     expect(phone.locator(".lesson-card.next")).to_contain_text("Runs and groups")
 
 
-def test_a_wrong_answer_is_explained_and_can_be_put_right(server, page):
-    page.goto(f"{server.url}/learn/rearranging#3")
+def test_a_wrong_answer_is_explained_and_can_be_put_right(host, page):
+    page.goto(host.address("/learn/rearranging#3"))
     expect(page.locator(".board-set")).to_have_count(1)
     build_table(page, "b8 b9 b10 b11")
     press(page, "done")

@@ -13,8 +13,8 @@ from tests.browser.room_steps import button
 EASY = make_puzzle("easy", 3)
 
 
-def open_easy(page, server):
-    page.goto(f"{server.url}/puzzles?grade=easy&number=3")
+def open_easy(page, host):
+    page.goto(host.address("/puzzles?grade=easy&number=3"))
     expect(page.locator("#task")).to_contain_text("You will have to break 1 set.")
 
 
@@ -59,8 +59,8 @@ def test_the_board_fits_the_narrowest_phone(server, new_page):
     assert phone.locator(".board-felt").bounding_box()["width"] <= 320
 
 
-def test_a_numbered_puzzle_is_solved_counted_and_followed_by_another(server, page):
-    open_easy(page, server)
+def test_a_numbered_puzzle_is_solved_counted_and_followed_by_another(host, page):
+    open_easy(page, host)
     assert sorted(rack_of(page).split()) == sorted(map(str, EASY.position.rack))
     solve_easy(page)
     expect(page.locator("#task")).to_have_text("Solved! That was your first of this grade.")

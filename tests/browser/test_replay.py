@@ -11,7 +11,7 @@ from rummi.service.limits import BODY_BYTES
 from rummi.solver import solve
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.gestures import press, table_of
-from tests.browser.room_steps import ONE_DRAW, button, draw, expect_faces, open_room
+from tests.browser.room_steps import ONE_DRAW, button, draw, expect_faces
 from tests.coach.rounds import NAMES, bot_record
 
 
@@ -68,12 +68,12 @@ def test_a_large_record_outlasts_a_reload_and_back(server, phone):
     expect(phone.locator("#caption")).to_contain_text("The tiles are dealt.")
 
 
-def test_a_mark_is_shown_on_the_table_and_can_be_tried(server, page):
+def test_a_mark_is_shown_on_the_table_and_can_be_tried(host, page):
     record = bot_record(bot="medium", rounds=2)
     [(_, states)] = rounds_of(record, 2)
     mark = next(each for each in review(states, record.players).marks if each.seat == 1)
     play = solve(mark.demonstration)
-    page.goto(f"{server.url}/replay")
+    page.goto(host.address("/replay"))
     upload(page, "[1, 2")
     expect(page.get_by_role("alert")).to_contain_text("This is no record, or a damaged one.")
     assert_accessible(page)
@@ -101,15 +101,16 @@ def test_a_mark_is_shown_on_the_table_and_can_be_tried(server, page):
     assert table_of(page) == sorted(map(str, states[mark.at + 1].table))
 
 
-def test_a_finished_round_of_a_table_is_reviewed_and_downloaded(server, phone):
-    code = open_room(phone, server, rules=ONE_DRAW, companions=["Bo"], start=True)
+def test_a_finished_round_of_a_table_is_reviewed_and_downloaded(host, phone):
+    code = host.open_room(phone, rules=ONE_DRAW, companions=["Bo"], start=True)
     button(phone, "show my tiles").click()
-    address = f"{server.url}/replay?table={code}&round=1"
-    early = phone.request.get(f"{server.url}/api/replay/{code}")
-    assert (early.status, early.json()["code"]) == (404, "no-rounds")
+    address = host.address(f"/replay?table={code}&round=1")
+    if host.networked:
+        early = phone.request.get(host.address(f"/api/replay/{code}"))
+        assert (early.status, early.json()["code"]) == (404, "no-rounds")
     draw(phone)
-    expect(phone.locator(f'a[href="/replay?table={code}&round=1"]').first).to_be_visible()
-    phone.goto(f"{server.url}/replay")
+    expect(phone.get_by_role("link", name="Review this round")).to_have_js_property("href", address)
+    phone.goto(host.address("/replay"))
     phone.get_by_role("link", name="Ann and Bo").click()
     expect(phone).to_have_url(address)
     expect(phone.get_by_role("radio", name="Review")).to_be_checked()

@@ -11,7 +11,6 @@ from tests.browser.room_steps import (
     ONE_DRAW,
     button,
     close_dialog,
-    code_of,
     draw,
     expect_faces,
     expect_turn,
@@ -92,30 +91,31 @@ def test_a_browser_finds_its_own_randomness_in_the_deal(page, tmp_path):
         expect(scores).to_contain_text(f"it went into the deal:{share}")
 
 
-def test_scores_follow_each_round_then_a_winner_and_a_rematch(phone, server):
-    code = open_room(phone, server, rules=ONE_DRAW, bots=["easy"], start=True)
+def test_scores_follow_each_round_then_a_winner_and_a_rematch(phone, host):
+    code = host.open_room(phone, rules=ONE_DRAW, bots=["easy"], start=True)
     expect_turn(phone, "Ann")
     draw(phone)
 
     scores = phone.get_by_role("dialog", name="Scores")
     expect(scores).to_contain_text("Round 1 of 2")
-    room = server.room(code)
+    room = host.room(phone)
     for seat, score in enumerate(room.match.outcomes[0].scores):
         row = scores.locator("tbody", has_text=room.names[seat])
         expect(row.get_by_role("cell").first).to_have_text(f"{score:+}".replace("-", "−"))
-        expect_faces(row.locator(".tile"), rack_of(server, code, seat))
+        expect_faces(row.locator(".tile"), str(room.state.racks[seat]).split())
     scores.get_by_text("Every round, and its seed").tap()
     seed = scores.locator(".seed").inner_text()
     expect(scores).to_contain_text(hashlib.sha256(seed.encode()).hexdigest())
-    record = scores.get_by_role("link", name="Record").get_attribute("href")
-    assert seed in phone.request.get(server.url + record).text()
+    with phone.expect_download() as record:
+        scores.get_by_role("link", name="Record").tap()
+    assert seed in record.value.path().read_text()
     assert_fits(phone)
 
     button(phone, "Next round").tap()
     expect(phone.locator("#announcer")).to_contain_text("Round 2: you start. Each round")
     draw(phone)
     expect(scores).to_contain_text("the match!")
-    room = server.room(code)
+    room = host.room(phone)
     (winner,) = room.match.standing.winners
     expect(scores).to_contain_text(["You win the match!", "Widget wins the match!"][winner])
     assert_accessible(phone)
@@ -123,7 +123,7 @@ def test_scores_follow_each_round_then_a_winner_and_a_rematch(phone, server):
     button(phone, "Rematch").tap()
     expect(phone).not_to_have_url(re.compile(code))
     expect(rack_tiles(phone)).to_have_count(26)
-    assert server.room(code_of(phone)).names == room.names
+    assert host.room(phone).names == room.names
 
 
 def test_eight_seats_fit_a_phone_and_the_host_pauses_and_ends(phone, server):
@@ -198,3 +198,10 @@ def test_my_turn_sounds_and_vibrates_unless_muted(page, server):
     from_menu(page, "Unmute")
     draw(page)
     eventually(lambda: page.evaluate("[...signals].sort()") == ["sound", "vibration"])
+
+
+def test_a_clock_that_runs_out_ends_the_turn(page, host):
+    rules = ONE_DRAW | {"clock": "turn", "turn_seconds": 1}
+    host.open_room(page, rules=rules, companions=["Bo"], start=True)
+    expect(page.get_by_role("dialog", name="Scores")).to_contain_text("Round 1 of 2")
+    expect(page.locator("#log-lines")).to_contain_text("Time ran out with no tile laid")

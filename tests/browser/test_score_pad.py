@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.gestures import tap
+from tests.browser.hosts import ServerHost
 from tests.cli.running import run
 from tests.records.sheets.workbooks import xlsx
 
@@ -35,13 +36,8 @@ def expect_totals(page, *totals):
     expect(page.locator("#rounds tfoot td")).to_have_text(list(totals))
 
 
-def open_sheet(page, server, **sheet):
-    made = page.request.post(f"{server.url}/api/sheets", data={"players": ["Ann", "Bo"], **sheet})
-    page.goto(f"{server.url}/score/{made.json()['code']}")
-
-
-def test_a_match_is_scored_watched_corrected_and_exported(phone, page, server, tmp_path):
-    phone.goto(f"{server.url}/score")
+def test_a_match_is_scored_watched_corrected_and_exported(phone, page, host, tmp_path):
+    phone.goto(host.address("/score"))
     for number, name in enumerate(["Ann", "<b>Bo</b>", "=Cy"], start=1):
         phone.get_by_label(f"Player {number}", exact=True).fill(name)
     phone.get_by_label("Who starts").select_option("=Cy")
@@ -57,9 +53,12 @@ def test_a_match_is_scored_watched_corrected_and_exported(phone, page, server, t
     expect_totals(phone, "+48", "−35", "−13")
     expect(phone.locator("#status")).to_have_text("Ann starts")
 
+    # With no network, a second tab follows the sheet.
+    page = page if host.networked else phone.context.new_page()
     page.goto(phone.url)
-    expect(page.get_by_text("You are watching")).to_be_visible()
-    expect(button(page, "Correct round 1")).to_have_count(0)
+    expect_totals(page, "+48", "−35", "−13")
+    expect(page.get_by_text("You are watching")).to_have_count(int(host.networked))
+    expect(button(page, "Correct round 1")).to_have_count(int(not host.networked))
     press(phone, "Score the round", "Nobody: the round was blocked")
     phone.get_by_label("Sum", exact=True).tap()
     press(phone, "3", "0", "Next", "3", "Next", "3", "Save")
@@ -110,8 +109,8 @@ def upload(page, name, content):
     page.locator("[type=file]").set_input_files(file)
 
 
-def test_the_preview_says_how_a_file_was_read_and_lets_that_be_changed(phone, server):
-    phone.goto(f"{server.url}/score")
+def test_the_preview_says_how_a_file_was_read_and_lets_that_be_changed(phone, host):
+    phone.goto(host.address("/score"))
     press(phone, "Import")
     upload(phone, "book.xlsx", xlsx("North,South\n0,5"))
     preview = phone.locator(".preview")
@@ -151,7 +150,7 @@ def test_a_retry_after_a_lost_reply_blames_nobody_and_does_nothing_twice(page, s
         route.abort()
         return page.unroute("**/api/sheets/*")
 
-    open_sheet(page, server, rules={"match_end": "host"}, rounds=[{"scores": [3, -3]}])
+    ServerHost(server).open_sheet(page, rules={"match_end": "host"}, rounds=[{"scores": [3, -3]}])
     page.route("**/api/sheets/*", lose_the_reply)
     press(page, "Score the round", "Ann", "5", "Save")
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
@@ -168,7 +167,7 @@ def test_a_retry_after_a_lost_reply_blames_nobody_and_does_nothing_twice(page, s
 
 
 def test_a_timer_follows_a_round_that_another_device_scored(phone, server):
-    open_sheet(phone, server, rules={"turn_seconds": 86_400})
+    ServerHost(server).open_sheet(phone, rules={"turn_seconds": 86_400})
     press(phone, "Timer")
     face = phone.locator(".timer-button")
     face.tap()
@@ -181,7 +180,7 @@ def test_a_timer_follows_a_round_that_another_device_scored(phone, server):
 
 def test_names_that_begin_alike_stay_apart_and_print_whole_without_buttons(phone, server):
     players = ["Alexander", "Alexandra", "Bo", "Cy"]
-    open_sheet(phone, server, players=players, rounds=[{"scores": [3, -1, -1, -1]}])
+    ServerHost(server).open_sheet(phone, players=players, rounds=[{"scores": [3, -1, -1, -1]}])
     expect(phone.locator(".short-name")).to_have_text(["Ale…er", "Ale…ra", "Bo", "Cy"])
     phone.emulate_media(media="print")
     expect(phone.locator(":is(button, a):has(.icon:visible):visible")).to_have_count(0)
@@ -189,7 +188,7 @@ def test_names_that_begin_alike_stay_apart_and_print_whole_without_buttons(phone
 
 
 def test_a_second_tap_on_the_last_save_does_not_start_a_rematch(phone, server):
-    open_sheet(phone, server, rules={"rounds": 1})
+    ServerHost(server).open_sheet(phone, rules={"rounds": 1})
     press(phone, "Score the round", "Ann", "5")
     # Slowed down, the wait cannot end before the second tap, however busy the machine is.
     devtools = phone.context.new_cdp_session(phone)
@@ -212,7 +211,7 @@ def test_a_second_tap_on_the_last_save_does_not_start_a_rematch(phone, server):
 @pytest.mark.long
 def test_house_rules_ask_for_more_and_a_keyboard_is_enough(page, server):
     rules = {"preset": "five-hundred", "never_opened": "flat", "target": 100}
-    open_sheet(page, server, players=["Ann", "Bo", "Cy"], rules=rules)
+    ServerHost(server).open_sheet(page, players=["Ann", "Bo", "Cy"], rules=rules)
     press(page, "Score the round", "Ann")
     page.get_by_label("Whether Cy had opened").select_option("could")
     page.get_by_label("Laid by Ann").focus()
@@ -222,12 +221,12 @@ def test_house_rules_ask_for_more_and_a_keyboard_is_enough(page, server):
     expect(page.get_by_role("heading", name="Round 2")).to_be_visible()
 
 
-def test_the_timer_passes_warns_runs_out_and_keeps_the_screen_awake(phone, server):
+def test_the_timer_passes_warns_runs_out_and_keeps_the_screen_awake(phone, host):
     phone.clock.install(time=0)
     phone.clock.pause_at(1000)
     phone.add_init_script(SPY_ON_WAKE_LOCK)
     rules = {"clock": "bank", "bank_seconds": 60, "delay_seconds": 10}
-    open_sheet(phone, server, rules=rules, first_starter=1)
+    host.open_sheet(phone, rules=rules, first_starter=1)
     timer, face = phone.locator(".timer"), phone.locator(".timer-button")
     press(phone, "Timer")
     face.tap()
@@ -258,7 +257,7 @@ def test_the_timer_passes_warns_runs_out_and_keeps_the_screen_awake(phone, serve
 
 def test_a_refused_wake_lock_is_said_and_asked_for_at_the_next_tap(phone, server):
     phone.add_init_script(LIKE_SAFARI)
-    open_sheet(phone, server)
+    ServerHost(server).open_sheet(phone)
     press(phone, "Timer")
     expect(phone.get_by_text("The screen may lock")).to_be_visible()
     assert phone.evaluate("navigator.audioSession.type") == "playback"
@@ -274,7 +273,7 @@ def test_without_a_wake_lock_the_timer_plays_a_video(phone, server, on_ios):
     phone.add_init_script("delete Navigator.prototype.wakeLock")
     if on_ios:
         phone.add_init_script("navigator.standalone = false")
-    open_sheet(phone, server)
+    ServerHost(server).open_sheet(phone)
     press(phone, "Timer")
     phone.wait_for_function("() => document.querySelector('video').currentTime > 0")
     has_sound = "(video) => !video.muted && video.srcObject.getAudioTracks().length === 1"

@@ -14,8 +14,8 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def open_solver(page, server, query=""):
-    page.goto(f"{server.url}/solver?{query}")
+def open_solver(page, host, query=""):
+    page.goto(host.address(f"/solver?{query}"))
     expect(page.locator("#question")).not_to_have_attribute("inert", "")
 
 
@@ -50,8 +50,8 @@ def sets_on_board(page):
     return sorted(sorted(row) for row in page.locator(".board-set").evaluate_all(read))
 
 
-def test_tap_in_solve_step_through_and_carry_on(phone, server):
-    open_solver(phone, server)
+def test_tap_in_solve_step_through_and_carry_on(phone, host):
+    open_solver(phone, host)
     tap_in(phone, "r4 r3 r5 r6 k9 b9 o9")
     phone.get_by_label("Rack", exact=True).tap()
     tap_in(phone, "b6 k6 r9 k13 k13")
@@ -79,13 +79,13 @@ def test_tap_in_solve_step_through_and_carry_on(phone, server):
     expect(button(phone, "Solve")).to_be_visible()
     carried = address(phone)
     assert (carried["rack"], carried["table"].count(",")) == ("k13 k13", 2)
-    phone.goto(f"{server.url}/solver")
+    phone.goto(host.address("/solver"))
     expect(phone.locator("#table .tile")).to_have_count(10)
     assert address(phone) == carried
 
 
-def test_text_loose_tiles_and_a_link_that_cannot_be_read(page, server):
-    page.goto(f"{server.url}/solver?table=r3-5&rack=bl5")
+def test_text_loose_tiles_and_a_link_that_cannot_be_read(page, host):
+    page.goto(host.address("/solver?table=r3-5&rack=bl5"))
     expect(page.get_by_role("alert").filter(has_text="could be black or blue")).to_be_visible()
     expect(page.get_by_role("textbox", name="Table")).to_have_value("r3-5")
     page.get_by_role("textbox", name="Table").fill("R3–6; blue 6; k6 o13")

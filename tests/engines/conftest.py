@@ -8,6 +8,7 @@ from tests.engines.firefox import running_firefox
 from tests.engines.tab import Tab
 from tests.engines.webkit import running_webkit
 from tests.server.running import running_server
+from tests.site.fixtures import site_folder  # noqa: F401
 
 ENGINES = {"firefox": running_firefox, "webkit": running_webkit}
 FIRST_SCRIPT = "site/outdated.js"

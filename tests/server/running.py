@@ -58,6 +58,9 @@ class RunningServer:
         self.stop()
         self.start()
 
+    def address(self, path):
+        return self.url + path
+
     def room(self, code):
         """The room as stored, secrets included."""
         return load_room(RoomStore(self.engine), code)[0]

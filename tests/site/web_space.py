@@ -25,8 +25,17 @@ class _Handler(SimpleHTTPRequestHandler):
         self.directory = str(self.space.folders.get(mount, ""))
         return super().translate_path("/" + path.removeprefix(mount)) if mount else ""
 
+    def do_PUT(self):
+        length = int(self.headers["Content-Length"])
+        content = self.rfile.read(length)
+        taken = self.space.takes_uploads and len(content) == length
+        if taken:
+            Path(self.translate_path(self.path)).write_bytes(content)
+        self.send_response(204 if taken else 405)
+        self.end_headers()
+
     def end_headers(self):
-        self.send_header("Cache-Control", "max-age=600")  # As GitHub Pages does.
+        self.send_header("Cache-Control", self.space.cache_control)
         super().end_headers()
 
     def send_error(self, code, *arguments):
@@ -48,6 +57,8 @@ class WebSpace:
 
     def __init__(self, folder, port=0):
         self.folders = {SUB_PATH: folder}
+        self.cache_control = "max-age=600"  # As on GitHub Pages.
+        self.takes_uploads = False
         self.requests = []
         self.port = port
 

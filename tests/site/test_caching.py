@@ -1,0 +1,152 @@
+"""One visit is enough to do without the network, and an update harms nothing."""
+
+import shutil
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+import rummi
+from rummi.coach.storyboard import rounds_of
+from rummi.records.record_file import loads
+from rummi.web.i18n import LANGUAGES
+from scripts.site.build import build_site
+from scripts.site.pages import PAGES, file_name
+from tests.browser.gestures import press
+from tests.browser.hosts import SiteHost
+from tests.browser.room_steps import button
+from tests.cli.running import run
+from tests.server.client import eventually
+from tests.site.files import version_of
+from tests.site.visits import (
+    cached_versions,
+    come_back_to,
+    expect_caching,
+    go_offline,
+    version_shown,
+    visit,
+)
+from tests.site.web_space import SUB_PATH, serving
+
+pytestmark = pytest.mark.site
+
+
+@pytest.fixture
+def space(site_folder):
+    with serving(site_folder) as own:
+        yield own
+
+
+@pytest.fixture(scope="module")
+def update(site_folder, tmp_path_factory):
+    """The same site with one more file."""
+
+    def copy_engine(engine):
+        shutil.copytree(next(site_folder.glob("*/engine")), engine, dirs_exist_ok=True)
+        (engine / "news.txt").write_text("News")
+
+    build_site(folder := tmp_path_factory.mktemp("update"), copy_engine)
+    return folder
+
+
+def test_one_visit_fetches_the_engine_once_and_keeps_every_page(page, space, site_folder):
+    space.cache_control = "no-store"
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    visit(page, space.url)
+    button(page, "Play now").click()
+    expect(page.locator(".board-slots .tile")).to_have_count(14)
+    engine = Counter(path for path in space.requests if "/engine/" in path)
+    assert set(engine.values()) == {1}
+
+    go_offline(page, space)
+    files = [path.relative_to(site_folder).as_posix() for path in site_folder.rglob("*")]
+    files = [path for path in files if (site_folder / path).is_file() and path[0] != "."]
+    files.remove("service-worker.js")
+    assert {f"{each}/{file_name(path)}" for each in LANGUAGES for path in PAGES} < set(files)
+    read = "(urls) => Promise.all(urls.map(async (url) => (await (await fetch(url)).blob()).size))"
+    sizes = page.evaluate(read, [space.url + path for path in files])
+    assert sizes == [(site_folder / path).stat().st_size for path in files]
+
+    page.goto(space.url + "de/learn-jokers.html")
+    expect(page.locator("main .tile").first).to_be_visible()
+    page.goto(space.url + "en/no/such/page")
+    expect(page.get_by_role("heading", name="Nothing here")).to_be_visible()
+    page.get_by_role("link", name="Go to the first page").click()
+    expect_caching(page, "ready")
+    assert [url for url in asked if not url.startswith((space.url, "blob:", "data:"))] == []
+
+
+def test_an_update_waits_for_nobody_and_interrupts_no_turn(page, space, site_folder, update):
+    old, new = version_of(site_folder), version_of(update)
+    visit(page, space.url)
+    table = page.context.new_page()
+    table.goto(page.url)
+    button(table, "Play now").click()
+    rack = table.locator(".board-slots .tile")
+    expect(table.locator("[data-control=draw]")).to_be_enabled()
+    rack.first.click()
+    button(table, "New set").click(force=True)
+    expect(rack).to_have_count(13)
+    table.evaluate("window.untouched = true")
+
+    space.folders[SUB_PATH] = update
+    space.requests.clear()
+    come_back_to(page)
+    expect_caching(page, "updated")
+    assert [path for path in space.requests if new in path] == [f"{SUB_PATH}{new}/engine/news.txt"]
+
+    go_offline(page, space)
+    button(page, "Use it now").click()
+    expect_caching(page, "ready")
+    assert (version_shown(page), version_shown(table)) == (new, old)
+    # The open table still gets the scripts of its own version, and plays on.
+    unloaded = f"import('../{old}/static/score/keypad.js').then(() => window.untouched)"
+    assert table.evaluate(unloaded)
+    button(table, "Reset the turn").click()
+    table.locator("[data-control=draw]").click()
+    expect(rack).to_have_count(15)
+
+    table.close()
+    page.locator(".room-link").click()
+    expect(page.locator(".board-slots .tile")).to_have_count(15)
+    page.locator("[data-control=draw]").click()
+    expect(page.locator(".board-slots .tile")).to_have_count(16)
+    come_back_to(page)
+    eventually(lambda: cached_versions(page) == [new])
+
+
+def test_a_round_is_played_to_its_end_with_the_web_space_gone(phone, space, tmp_path):
+    visit(phone, space.url)
+    go_offline(phone, space)
+    phone.reload()
+    phone.get_by_role("link", name="Change").tap()
+    phone.get_by_label("Number of bots").fill("1")
+    phone.get_by_label("Hard").check()
+    phone.get_by_label("Fast").check()
+    button(phone, "Start the match").tap()
+
+    scores = phone.get_by_role("dialog", name="Scores")
+    expect(phone.locator(".board-slots .tile")).to_have_count(14)
+    host, played = SiteHost(space), -1
+
+    def next_state():
+        state = host.room(phone).state
+        return (state.outcome or (state.to_move == 0 and state.turn > played)) and state
+
+    while not (state := eventually(next_state)).outcome:
+        played = state.turn
+        expect(phone.locator("[data-control=draw]")).to_be_enabled()
+        if play := rummi.solve(state.position):
+            press(phone, "help")
+            phone.get_by_label("The sets to make").fill(str(play.table))
+            button(phone, "Lay and end the turn").click()
+        else:
+            press(phone, "draw")
+
+    with phone.expect_download() as download:
+        scores.get_by_role("link", name="Record").tap()
+    download.value.save_as(tmp_path / "match.json")
+    assert run("verify", str(tmp_path / "match.json"))[0] == 0
+    [(_, states)] = rounds_of(loads((tmp_path / "match.json").read_text("utf-8")))
+    assert states[-1].outcome == state.outcome
