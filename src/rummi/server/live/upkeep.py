@@ -85,8 +85,8 @@ async def _each_room(hub: Hub) -> AsyncIterator[LiveRoom]:
 
 
 async def _renew_lease(hub: Hub) -> None:
-    """This also notices outages, for any runner's rooms. With none, the disk is left in peace."""
-    if any(live.runner for live in hub.rooms.values()):
+    """This also notices outages, for any quick clock. With none, the disk is left in peace."""
+    if any(live.runner and not slow_deadline(live.room) for live in hub.rooms.values()):
         await hub.services.lease.renew()
 
 
@@ -100,15 +100,17 @@ async def _renew_slow_lease(hub: Hub) -> None:
 
 
 async def _adopt_orphans(hub: Hub) -> None:
-    codes = set(await asyncio.to_thread(hub.services.store.orphans, time.time()))
+    orphans = set(await asyncio.to_thread(hub.services.store.orphans, time.time()))
     ended = hub.services.outages.last_ended
-    codes.update(c for c, live in hub.rooms.items() if live.runner and live.forgiven_until < ended)
-    codes -= hub.unreadable
+    owed = {c: live for c, live in hub.rooms.items() if live.runner and live.forgiven_until < ended}
+    codes = orphans.union(owed) - hub.unreadable
 
     async def adopt() -> None:
         while codes:
             with suppress(RummiError, sa.exc.SQLAlchemyError):
-                live = await hub.open(codes.pop())
+                code = codes.pop()
+                # One slow write makes every clock owed time, so those rooms are not read again.
+                live = await hub.open(code) if code in orphans else owed[code]
                 await hub.run_or_unload(live, live.heal)
 
     await asyncio.gather(*(adopt() for _ in range(min(len(codes), _ADOPTED_AT_ONCE))))
