@@ -147,7 +147,7 @@ def test_a_friend_joins_later_and_each_is_told_of_their_turn(new_page, server, s
     inboxes[0].status = 410
     draw(bob)
     button(bob, "No, thanks").click()
-    expect(bob.locator("#banner")).to_have_text("Ann gets a notification.")
+    expect(button(bob, "Notify me")).to_be_hidden()
 
     inboxes[0].messages(2)
     eventually(lambda: bob.request.get(f"{server.url}/api/tables/{code}/notified").json() == [])
