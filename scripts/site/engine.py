@@ -32,6 +32,7 @@ LAYERS = ("offline", "service", "coach", "bots", "records", "games", "solver", "
 WHEELS = (
     "annotated-types",
     "charset-normalizer",
+    "openskill",
     "pydantic",
     "pydantic-core",
     "python-calamine",

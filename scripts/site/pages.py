@@ -29,6 +29,7 @@ PAGES: dict[str, Callable[[Edition], str | None]] = {
     "/learn": pages.lessons,
     **{f"/learn/{each.name}": partial(pages.lesson, name=each.name) for each in LESSONS},
     "/puzzles": pages.puzzles,
+    "/me": pages.me,
     "/replay": pages.replay,
     "/solver": pages.solver,
     "/score": pages.score_start,

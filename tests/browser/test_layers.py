@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from rummi.web.scripts import STATIC_FOLDER
+from rummi.web.scripts import PAGE_FOLDERS, STATIC_FOLDER
 
 # A folder imports only from the layers after its own.
 LAYERS = [
-    {"front", "room", "solver", "score", "coach"},
+    set(PAGE_FOLDERS),
     {"games"},
     {"board", "setup"},
     {"host"},

@@ -25,6 +25,7 @@ PAGES = {
     "/learn": "main .tile",
     "/learn/{name}": "main .tile",
     "/puzzles": ".board-slots .tile",
+    "/me": ".next-opponent",
     "/replay": ".board",
     "/solver": "main .tile",
     "/score": "main select",

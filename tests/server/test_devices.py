@@ -46,7 +46,7 @@ def test_linked_browsers_share_the_seats_and_sheets_that_either_had(visitor):
     code = code_of(laptop)
     typed = "-".join([code[:4], code[4:8], code[8:]]).lower()
     offer = phone.http("POST", "/api/me/link/offer", json={"code": typed})
-    assert (offer.json(), devices(phone)) == ({"label": "Laptop"}, [])
+    assert (offer.json(), devices(phone)) == ({"name": "", "label": "Laptop"}, [])
     assert use(phone, typed).status_code == 204
     assert len(before) == 2
     assert rooms_of(laptop) == rooms_of(phone) == before

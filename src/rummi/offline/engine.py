@@ -20,7 +20,7 @@ from rummi.service.wire.writing import refusal, translate
 _log = logging.getLogger(__name__)
 
 # Importing these fills `CALLS`.
-for _module in ("backup", "questions", "rooms", "sheets"):
+for _module in ("backup", "me", "questions", "rooms", "sheets"):
     import_module(f"rummi.offline.{_module}")
 
 

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from rummi.core.errors import RummiError
 from rummi.games.protocol import Json
 from rummi.offline.sheets import SHEET, sheet_item, stored_sheet
 from rummi.offline.store import Item
+from rummi.offline.stored_me import PROFILE, RESULTS, result_bodies
 from rummi.offline.stored_rooms import ROOM, record_of, room_item, room_of
 from rummi.records.record_file import write_record
 from rummi.service.codes import read_code
+from rummi.service.me.profile import Profile, merged, read_profile
+from rummi.service.me.results import Result
 
 
 class Kind(NamedTuple):
@@ -61,7 +65,27 @@ def _joined_sheets(ours: Item, theirs: Item) -> Item | None:
     return None
 
 
+def _checked_profile(item: Item) -> Item:
+    return replace(item, body=Profile.model_validate_json(item.body).model_dump_json())
+
+
+def _joined_profiles(ours: Item, theirs: Item) -> Item:
+    both = merged(read_profile(theirs.body), read_profile(ours.body))
+    return ours if both == read_profile(ours.body) else replace(ours, body=both.model_dump_json())
+
+
+def _checked_results(item: Item) -> Item:
+    return replace(
+        item, body=result_bodies(map(Result.model_validate_json, dict(item.body).values()))
+    )
+
+
 KINDS = {
     ROOM: Kind(_checked_room, _joined_rooms, _record, has_notes=True),
     SHEET: Kind(_checked_sheet, _joined_sheets),
+    PROFILE: Kind(_checked_profile, _joined_profiles),
+    RESULTS: Kind(
+        _checked_results,
+        lambda ours, theirs: replace(ours, body=theirs.body | ours.body, summary=None),
+    ),
 }

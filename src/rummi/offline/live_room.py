@@ -9,8 +9,10 @@ from rummi.core.errors import RummiError
 from rummi.offline.browser import Browser
 from rummi.offline.driver import Driver
 from rummi.offline.store import Item, Store
+from rummi.offline.stored_me import results_item, with_results
 from rummi.offline.stored_notes import StoredNotes
 from rummi.offline.stored_rooms import ROOM, create_room, moment, room_item, room_of
+from rummi.service.me.results import results_due
 from rummi.service.rooms.audience import Audience
 from rummi.service.rooms.notes import NoteKind
 from rummi.service.rooms.room import Edit, Moment, Room
@@ -87,12 +89,17 @@ class LiveRoom:
                     return
                 item = room_item(room, self._item.body["journal"], self._item.version + 1, now)
                 self._failing_since = self._failing_since or now
-                committed = await self._store.commit(item)
+                committed = await self._store.commit(item, *await self._results(room, now))
                 self._failing_since = None
                 if committed:
                     self._show(replace(room, unsaved=()), item)
                     return
                 await self._require_stored()
+
+    async def _results(self, room: Room, now: float) -> list[Item]:
+        """The item to commit with `room`, if that settles a result."""
+        due = [result for _, result in results_due(self.room, room, now)]
+        return [with_results(await results_item(self._store), due, now)] if due else []
 
     def _without_absence(self, now: float, away_after: float) -> Room:
         """The room as if its clock had stood while nobody looked, or nothing could be saved."""

@@ -44,9 +44,11 @@ def compiled_catalogue(language: str) -> bytes:
 
 
 @cache
-def script_translations(language: str, folder: Path = STATIC_FOLDER) -> dict[str, str | list[str]]:
+def script_translations(
+    language: str, folder: Path = STATIC_FOLDER, without: tuple[str, ...] = ()
+) -> dict[str, str | list[str]]:
     """The part of a catalogue that the browser's scripts use, with plural forms as lists."""
-    used = translated_in_scripts(folder)
+    used = translated_in_scripts(folder, without)
     found: dict[str, str | list[str]] = {}
     for message in _catalogue(language):
         key = message.id if isinstance(message.id, str) else message.id[0]

@@ -38,6 +38,13 @@ def room(edition: Edition, code: str = "", game: AnyGame | None = None) -> str:
     return render("room.html", edition, room=game and describe_room_page(code, game))
 
 
+def me(edition: Edition) -> str:
+    games = [describe_game(game) for game in GAMES.values()]
+    names = [each.name for each in LESSONS]
+    script = {"games": games, "lessons": names, "name_length": NAME_LENGTH}
+    return render("me.html", edition, section="/me", script=script)
+
+
 def lessons(edition: Edition) -> str:
     return render("lessons.html", edition, section="/learn", lessons=LESSONS)
 

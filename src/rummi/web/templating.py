@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from rummi.core.messages import Message
 from rummi.web.i18n import LANGUAGES, script_translations, translations
-from rummi.web.scripts import STATIC_FOLDER, modules_needed
+from rummi.web.scripts import PAGE_FOLDERS, STATIC_FOLDER, modules_needed
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,16 @@ class Edition:
 
 def render(template: str, edition: Edition, section: str = "", **context: object) -> str:
     """The page as HTML. `section` is the address of the entry to mark in the site's menu."""
-    return _environment(edition).get_template(template).render(section=section, **context)
+    sentences = script_translations(edition.language, edition.static_folder, _unused_by(template))
+    page = _environment(edition).get_template(template)
+    return page.render(section=section, script_translations=sentences, **context)
+
+
+@cache
+def _unused_by(template: str) -> tuple[str, ...]:
+    """The folders of the other pages' scripts, whose sentences this page need not carry."""
+    source = (STATIC_FOLDER.with_name("templates") / template).read_text(encoding="utf-8")
+    return tuple(folder for folder in PAGE_FOLDERS if f'module("{folder}/' not in source)
 
 
 @cache
@@ -48,7 +57,6 @@ def _environment(edition: Edition) -> Environment:
     environment.globals.update(
         language=edition.language,
         languages=LANGUAGES,
-        script_translations=script_translations(edition.language, edition.static_folder),
         modules_needed=partial(modules_needed, folder=edition.static_folder),
         networked=edition.networked,
         host_head=environment.from_string(edition.head),

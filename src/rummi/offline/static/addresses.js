@@ -13,6 +13,7 @@ const address = (page, query) => `${page}.html?${new URLSearchParams(query)}`;
 /** @type {import("../host/host.js").Addresses} */
 export const addresses = {
   home: "./",
+  me: "me.html",
   room: (code) => address("table", { code }),
   replay: (code, round) => address("replay", { table: code, round: String(round) }),
   sheets: "score.html",

@@ -8,6 +8,7 @@ import { openBackup } from "./backup.js";
 import { RoomConnection } from "./connection.js";
 import { download } from "./downloads.js";
 import { call, engine } from "./engine.js";
+import { me } from "./me.js";
 import { askToPersist } from "./persistence.js";
 import { heads } from "./store.js";
 
@@ -101,6 +102,7 @@ export const host = {
     keeperLink: needsNetwork,
     becomeKeeper: needsNetwork,
   },
+  me,
   setLanguage,
   addresses,
   openBackup,

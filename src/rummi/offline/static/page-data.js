@@ -3,6 +3,9 @@
 import { load, save, storedKeys } from "../site/storage.js";
 import { PERSISTENCE_KEY } from "./persistence.js";
 
+/** The profile itself is an item. */
+const PROFILE_COPY = "profile";
+
 /** @param {unknown[]} ours @param {unknown[]} theirs */
 const union = (ours, theirs) => [
   ...new Map([...ours, ...theirs].map((each) => [JSON.stringify(each), each])).values(),
@@ -12,8 +15,7 @@ const union = (ours, theirs) => [
 function furthest(ours, theirs) {
   const names = Object.keys({ ...ours, ...theirs });
   const most = names.map((name) => [name, Math.max(ours[name] ?? 0, theirs[name] ?? 0)]);
-  const latest = (theirs["daily.last"] ?? 0) > (ours["daily.last"] ?? 0) ? theirs : ours;
-  return { ...Object.fromEntries(most), "daily.streak": latest["daily.streak"] };
+  return Object.fromEntries(most);
 }
 
 /** @type {Record<string, (ours: any, theirs: any) => unknown>} Of any other key, ours stays. */
@@ -27,7 +29,7 @@ const JOINS = {
 export const pageDataToExport = () =>
   Object.fromEntries(
     storedKeys()
-      .filter((key) => key !== PERSISTENCE_KEY)
+      .filter((key) => key !== PERSISTENCE_KEY && key !== PROFILE_COPY)
       .map((key) => [key, load(key)]),
   );
 

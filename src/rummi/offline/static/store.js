@@ -80,3 +80,9 @@ export const remove = (kind, key) =>
     heads.delete([kind, key]);
     bodies.delete([kind, key]);
   }).catch(refuse);
+
+export const removeAll = () =>
+  transact(STORES, "readwrite", (heads, bodies) => {
+    heads.clear();
+    bodies.clear();
+  }).catch(refuse);

@@ -29,8 +29,7 @@ def new_link(
 @router.post("/api/me/link/offer")
 async def read_link(given: LinkCode, browsers: Browsers, limits: Limited) -> LinkOffer:
     """Whose code it is, to ask before using it."""
-    _, label = await limits.guess(lambda: browsers.offer(given.code))
-    return LinkOffer(label=label)
+    return await limits.guess(lambda: browsers.offer(given.code))
 
 
 @router.post("/api/me/devices", status_code=204)

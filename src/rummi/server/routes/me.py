@@ -1,4 +1,4 @@
-"""My page, and my profile and record."""
+"""My profile and record."""
 
 import asyncio
 from collections.abc import Sized

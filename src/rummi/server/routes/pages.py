@@ -24,6 +24,11 @@ def new_room(language: Language) -> Page:
     return Page(pages.new_room(Edition(language)))
 
 
+@router.get("/me")
+def me(language: Language) -> Page:
+    return Page(pages.me(Edition(language)))
+
+
 @router.get("/learn")
 def lessons(language: Language) -> Page:
     return Page(pages.lessons(Edition(language)))

@@ -16,9 +16,10 @@ import sqlalchemy as sa
 from rummi.core.errors import InputError, RummiError
 from rummi.core.messages import Message
 from rummi.server.store.belongings import exclusively, transfer
+from rummi.server.store.profiles import profile_of
 from rummi.server.store.schema import browsers, link_codes, subscriptions
 from rummi.service.codes import new_code, read_code
-from rummi.service.wire.bodies import LinkedDevice
+from rummi.service.wire.bodies import LinkedDevice, LinkOffer
 
 LINK_SECONDS = 600
 MOST_BROWSERS = 20
@@ -83,11 +84,13 @@ class BrowserStore:
             connection.execute(link_codes.insert().values(browser=self.browser, **values))
         return code
 
-    def offer(self, typed: str) -> tuple[str, str]:
-        """The person whose code this is, and the label of the browser that made it."""
+    def offer(self, typed: str) -> LinkOffer:
+        """Whose code this is."""
         with self.engine.connect() as connection:
             other, label = self._find(connection, typed)
-            return person_of(connection, other), label
+            return LinkOffer(
+                name=profile_of(connection, person_of(connection, other)).name, label=label
+            )
 
     def accept(self, typed: str, label: str) -> None:
         """Become one person with the browser that made the code. Neither loses anything."""

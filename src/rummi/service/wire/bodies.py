@@ -83,6 +83,7 @@ class DeviceLink(BaseModel):
 
 
 class LinkOffer(BaseModel):
+    name: str
     label: str
 
 

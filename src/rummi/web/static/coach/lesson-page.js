@@ -1,12 +1,13 @@
 /** A lesson: its examples as part 0, then its tasks. The part on show is in the address. */
 
+import { onProfile } from "../setup/profile.js";
+import { isMarked, mark } from "../setup/progress.js";
 import { byId, fill, h, pageData } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
 import { patch } from "../site/patch.js";
 import { drawPictures } from "./pictures.js";
 import { startPractice } from "./practice.js";
-import { count, keep } from "./progress.js";
 
 /** @type {{name: string, tasks: import("../host/wire.js").lessons.WrittenTask[], rules: Record<string, any>}} */
 const { name, tasks, rules } = pageData("lesson");
@@ -16,7 +17,7 @@ let practice = null;
 let part = 0;
 
 /** @param {number} number */
-const isSolved = (number) => Boolean(count(`task.${name}.${number}`));
+const isSolved = (number) => isMarked(`task.${name}.${number}`);
 
 /** @param {number} wanted */
 function go(wanted) {
@@ -39,8 +40,8 @@ function go(wanted) {
 function praise() {
   const { praise } = tasks[part - 1];
   const last = part === tasks.length;
-  keep(`task.${name}.${part}`, 1);
-  if (tasks.every((_, index) => isSolved(index + 1))) keep(`finished.${name}`, 1);
+  mark(`task.${name}.${part}`);
+  if (tasks.every((_, index) => isSolved(index + 1))) mark(`finished.${name}`);
   fill(byId("task"), h("strong", {}, t("Well done.")), " ", praise);
   announce(`${t("Well done.")} ${praise}`);
   byId("panel").classList.add("solved");
@@ -75,5 +76,6 @@ byId("task").tabIndex = -1;
 byId("begin").addEventListener("click", advance);
 byId("next").addEventListener("click", advance);
 addEventListener("hashchange", () => go(Number(location.hash.slice(1))));
+onProfile(drawSteps);
 drawPictures();
 go(Number(location.hash.slice(1)));

@@ -2,12 +2,13 @@
 
 import { host } from "../host/current.js";
 import { reasonOf } from "../host/host.js";
+import { profileSettled } from "../setup/profile.js";
+import { keepLocally, localMarks } from "../setup/unsent-marks.js";
 import { byId, fill, h, pageData } from "../site/dom.js";
 import { segmented } from "../site/fields.js";
 import { language, t, tn } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
 import { startPractice } from "./practice.js";
-import { count, keep } from "./progress.js";
 import { countSolved, noteShown, wasCounted, wasShown } from "./puzzle-counts.js";
 
 /** @import {Puzzle} from "./puzzle-counts.js" */
@@ -28,8 +29,11 @@ const lastShown = new Map();
 
 const anyNumber = () => 1 + Math.floor(Math.random() * 999_999);
 
+/** @param {string} grade */
+const keptNumber = (grade) => localMarks()[`puzzle.${grade}`];
+
 /** A grade carries on with the puzzle that was left unsolved. @param {string} kind */
-const unsolved = (kind) => lastShown.get(kind) ?? (count(`puzzle.${kind}`) || anyNumber());
+const unsolved = (kind) => lastShown.get(kind) ?? (keptNumber(kind) || anyNumber());
 
 /** @param {string} kind @param {number} number */
 const addressOf = (kind, number) =>
@@ -63,6 +67,7 @@ async function open(kind, number) {
   fill(byId("task"), t("Setting up the table…"));
   try {
     const puzzle = await (daily ? host.coach.dailyPuzzle() : host.coach.puzzle(kind, number));
+    await profileSettled();
     if (chosen === wanted) pose({ ...puzzle, number });
   } catch (error) {
     if (chosen !== wanted) return;
@@ -76,7 +81,7 @@ function pose(puzzle) {
   const { broken, day, exercise, grade, number } = puzzle;
   if (!day && !wasCounted(puzzle)) {
     lastShown.set(grade, number);
-    if (!count(`puzzle.${grade}`)) keep(`puzzle.${grade}`, number);
+    if (!keptNumber(grade)) keepLocally(`puzzle.${grade}`, number);
   }
   const goal = tn(
     "You will have to break {n} set.",
@@ -122,7 +127,7 @@ function praise(puzzle) {
 /** The grade no longer carries on with this puzzle. @param {string} grade @param {number} number */
 function leave(grade, number) {
   if (lastShown.get(grade) === number) lastShown.delete(grade);
-  if (count(`puzzle.${grade}`) === number) keep(`puzzle.${grade}`, 0);
+  if (keptNumber(grade) === number) keepLocally(`puzzle.${grade}`, 0);
 }
 
 /** @param {string} headline @param {string} detail @param {string} [above] */

@@ -2,6 +2,8 @@
 
 import { host } from "../host/current.js";
 import { reasonOf } from "../host/host.js";
+import { nextOpponent } from "../setup/next-opponent.js";
+import { outcomeWords, ratingChange, ratingWords } from "../setup/outcomes.js";
 import { findLevel, openRoom } from "../setup/rooms.js";
 import { chosenWords } from "../setup/rule-words.js";
 import { byId, fill, h, icon, pageData, refill } from "../site/dom.js";
@@ -20,6 +22,10 @@ const findGame = (/** @type {string} */ name) =>
   games.find((game) => game.name === name) ?? games[0];
 const play = byId("play-now", HTMLButtonElement);
 const problem = byId("problem");
+/** @type {import("../host/wire.js").mine.Glance["outcomes"]} */
+let outcomes = {};
+/** The finished rooms when `outcomes` was fetched. @type {string | null} */
+let finished = null;
 
 /** @returns {import("../setup/rooms.js").RoomRequest} */
 function quickMatch() {
@@ -65,9 +71,9 @@ function ago(moment) {
 }
 
 /** @param {RoomSummary} room */
-function progress({ status, round, your_turn, to_move }) {
+function progress({ code, status, round, your_turn, to_move }) {
   if (status === "lobby") return t("Not started");
-  if (status === "finished") return t("Finished");
+  if (status === "finished") return outcomes[code] ? outcomeWords(outcomes[code]) : t("Finished");
   if (to_move && !your_turn) return t("{name} to play", { name: to_move });
   return t("Round {round}", { round });
 }
@@ -90,6 +96,7 @@ function roomRow(room) {
     { href: host.addresses.room(room.code), class: "room-link", "data-key": room.code },
     h("span", {}, h("b", {}, listed(room.names)), h("small", {}, details.join(" · "))),
     room.your_turn && h("span", { class: "badge gold" }, t("Your turn")),
+    ratingChange(outcomes[room.code]?.rating ?? null),
     icon("right"),
   );
   return h("li", {}, link);
@@ -104,9 +111,31 @@ function showRooms(rooms) {
   refill(byId("other-rooms"), rooms.slice(first).map(roomRow));
 }
 
+/** @param {import("../host/wire.js").mine.Suggestion | null} suggestion */
+function suggest(suggestion) {
+  byId("suggestion").hidden = !suggestion;
+  if (!suggestion) return;
+  const game = findGame(suggestion.game);
+  const title = h("small", {}, t("My rating in {game}", { game: game.title }));
+  const rating = h("span", {}, title, h("b", {}, ratingWords(suggestion.rating)));
+  const link = h("a", { class: "room-link", href: host.addresses.me }, rating, icon("right"));
+  fill(byId("suggestion"), link, nextOpponent(game, suggestion.level));
+}
+
+async function loadRooms() {
+  const rooms = await host.rooms.mine();
+  showRooms(rooms);
+  const codes = String(rooms.filter(({ status }) => status === "finished").map(({ code }) => code));
+  if (codes === finished) return;
+  const glance = await host.me.glance();
+  [outcomes, finished] = [glance.outcomes, codes];
+  showRooms(rooms);
+  suggest(glance.suggestion);
+}
+
 function refreshRooms() {
   // A failed refresh leaves the list as it is, and the next one mends it.
-  if (!document.hidden) host.rooms.mine().then(showRooms, reasonOf);
+  if (!document.hidden) loadRooms().catch(reasonOf);
 }
 
 async function refreshBadge() {

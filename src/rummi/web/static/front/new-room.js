@@ -3,7 +3,8 @@
 import { reasonOf } from "../host/host.js";
 import { opponentRow } from "../setup/opponents.js";
 import { paceRow, rememberedPace } from "../setup/pace.js";
-import { findLevel, openRoom, rememberedName, rememberName } from "../setup/rooms.js";
+import { changeProfile, profile, profileSettled } from "../setup/profile.js";
+import { findLevel, openRoom } from "../setup/rooms.js";
 import { rulesForm } from "../setup/rules-form.js";
 import { byId, fill, h, pageData, refill } from "../site/dom.js";
 import { fieldRow, stepper, toggle } from "../site/fields.js";
@@ -168,7 +169,7 @@ form.addEventListener("submit", async (event) => {
     start: company() !== "friends",
     expected: expected(),
   };
-  rememberName(name.value);
+  changeProfile({ name: name.value });
   save("setup", setup);
   submit.disabled = true;
   try {
@@ -184,7 +185,11 @@ addEventListener("pageshow", () => {
   submit.disabled = false;
 });
 
-name.value ||= rememberedName();
+const fillName = () => {
+  name.value ||= profile().name;
+};
+fillName();
+profileSettled().then(fillName);
 radios("company").value = new URLSearchParams(location.search).get("with") ?? company();
 for (const radio of form.querySelectorAll("[name=game]")) {
   if (radio instanceof HTMLInputElement) radio.checked = radio.value === game().name;

@@ -3,7 +3,7 @@
  * `fetch` of their own. A call that fails rejects with a `HostError`.
  */
 
-/** @import {bodies, catalog, forms, hints, incoming, outgoing, practice, puzzles, replay, solver, storedSheets, switchFiles} from "./wire.js" */
+/** @import {bodies, catalog, forms, hints, incoming, mine, outgoing, practice, profiles, puzzles, replay, solver, storedSheets, switchFiles} from "./wire.js" */
 /** @import * as answers from "./answers.js" */
 
 /**
@@ -15,6 +15,8 @@
  * @property {Solver} solver
  * @property {Coach} coach
  * @property {Sheets} sheets
+ * @property {Me} me
+ * @property {Devices} [devices] Only a server knows several.
  * @property {(language: string) => Promise<unknown>} setLanguage For the pages loaded from now on.
  * @property {Addresses} addresses
  * @property {() => Promise<Push>} [loadPush] Only a server can send notifications.
@@ -105,9 +107,30 @@
  */
 
 /**
+ * @typedef {object} Me
+ * @property {() => Promise<profiles.Profile>} profile Pages use setup/profile.js.
+ * @property {(change: profiles.Profile) => Promise<profiles.Profile>} change
+ * @property {(page: number) => Promise<mine.Overview>} overview
+ * @property {() => Promise<mine.Glance>} glance
+ * @property {() => Download} exported
+ * @property {() => Promise<unknown>} remove
+ */
+
+/**
+ * A label is what this browser calls itself.
+ * @typedef {object} Devices
+ * @property {() => Promise<bodies.LinkedDevice[]>} linked
+ * @property {(label: string) => Promise<bodies.DeviceLink>} newLink Replaces any earlier one.
+ * @property {(code: string) => Promise<bodies.LinkOffer>} offer Does not use the code up.
+ * @property {(code: string, label: string) => Promise<unknown>} link
+ * @property {(handle: string) => Promise<unknown>} revoke
+ */
+
+/**
  * Where the other pages are. A page may change the query and fragment of its own address.
  * @typedef {object} Addresses
  * @property {string} home
+ * @property {string} me
  * @property {(code: string) => string} room
  * @property {(code: string, round: number) => string} replay
  * @property {string} sheets

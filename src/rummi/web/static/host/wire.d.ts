@@ -600,6 +600,7 @@ export namespace bodies {
     seconds: number;
   };
   type LinkOffer = {
+    name: string;
     label: string;
   };
   type LinkedDevice = {

@@ -116,7 +116,7 @@ function seatFace(state, index, tiles) {
     h(
       "span",
       { class: "seat-figures" },
-      robot && faceOf(state, index),
+      faceOf(state, index),
       robot && icon("bot"),
       h("span", { class: "seat-tiles" }, tiles),
       total && h("span", { class: "seat-total" }, total),

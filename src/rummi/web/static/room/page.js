@@ -14,6 +14,7 @@ import { cover } from "./cover.js";
 import { curtain } from "./curtain.js";
 import { closeOtherDialogs, showDialogs } from "./dialogs.js";
 import { claimSeat } from "./invite.js";
+import { followMySeat } from "./my-seat.js";
 import { side } from "./side.js";
 import { hasLostSight, sight } from "./sight.js";
 import { Stage } from "./stage.js";
@@ -50,6 +51,7 @@ function show(state, before) {
   // After the panels, since the surface measures the space that they leave.
   stage.show(sight(state));
   alerts.tell(state, before);
+  followMySeat(state, before, controller);
   state.calls?.follow(state, before, controller);
   if (host.loadPush && !state.calls && state.room !== before?.room && mayWaitLong(state)) {
     import("./calls.js").then((calls) => controller.set({ calls }));

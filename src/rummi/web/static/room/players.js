@@ -1,7 +1,8 @@
 /** The list of players, with what the host and each player may do to a seat. */
 
 import { host } from "../host/current.js";
-import { findLevel, rememberName } from "../setup/rooms.js";
+import { changeProfile } from "../setup/profile.js";
+import { findLevel } from "../setup/rooms.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, iconButton } from "../site/dom.js";
 import { t } from "../site/i18n.js";
@@ -45,7 +46,7 @@ function rename(controller, old) {
   askName(controller.state, t("Change name"), old, async (name) => {
     const seat = seatOf(controller.state, old);
     const renamed = await controller.ask({ type: "rename", seat, name });
-    if (renamed && seat === controller.state.you.seats[0]) rememberName(name);
+    if (renamed && seat === controller.state.you.seats[0]) changeProfile({ name });
     return renamed;
   });
 }

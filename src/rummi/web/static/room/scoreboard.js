@@ -40,6 +40,7 @@ export function scoreboard(state, controller) {
   const mayEnd = you.host && room.status === "between" && room.rules.match_end === "host";
   return [
     over ? resultHeading(state) : h("small", {}, roundTitle(room)),
+    state.ratingNote?.(),
     scores?.lowest_wins && h("small", {}, t("Points count against you: the lowest total wins.")),
     scores && standings(state, scores, true),
     !(over && ending === verdict(state)) && ending && h("small", {}, ending),

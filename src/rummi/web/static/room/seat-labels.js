@@ -28,7 +28,8 @@ export function shortName({ room }, seat, letters) {
 
 /** Null for a seat without one, such as a person's that a bot has taken over. @param {State} state @param {number} seat */
 export function faceOf({ room, page }, seat) {
-  const { bot, vacated } = room.seats[seat];
+  const { bot, vacated, stand_in, face: chosen } = room.seats[seat];
+  if (chosen && !stand_in) return face(chosen);
   return bot && !vacated ? face(findLevel(page.game, bot).face) : null;
 }
 

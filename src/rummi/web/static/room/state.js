@@ -35,6 +35,7 @@
  * @property {boolean} sitting A request for a seat is under way.
  * @property {string} chatText What is typed and not sent.
  * @property {boolean} chatUnread
+ * @property {() => Element} [ratingNote] Once the match is over. Its code is loaded only then.
  */
 
 /** @typedef {Shared & Local} State */

@@ -1,7 +1,7 @@
 /** A guest's first screen: who invites, to what, under which rules, and a seat to take. */
 
 import { tileRow } from "../board/tile.js";
-import { rememberedName, rememberName } from "../setup/rooms.js";
+import { changeProfile, profile } from "../setup/profile.js";
 import { h, icon } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { rulesAtAGlance } from "./rules.js";
@@ -63,12 +63,12 @@ function sitForm({ page, sitting }, controller) {
     event.preventDefault();
     const name = String(new FormData(event.currentTarget).get("name"));
     controller.set({ sitting: true });
-    if (await controller.ask({ type: "sit", name })) rememberName(name);
+    if (await controller.ask({ type: "sit", name })) changeProfile({ name });
     controller.set({ sitting: false });
   };
   const input = h("input", {
     name: "name",
-    value: rememberedName(),
+    value: profile().name,
     required: true,
     maxlength: page.name_length,
     autocomplete: "nickname",

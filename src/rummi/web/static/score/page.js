@@ -5,7 +5,7 @@ import { byId, fill, h, icon, refill } from "../site/dom.js";
 import { listed, t, tn } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
 import { playSound } from "../site/sounds.js";
-import { chart } from "./chart.js";
+import { totalsChart } from "./chart.js";
 import { attempt, openMenu, shareToWatch } from "./menu.js";
 import { openRound } from "./round-dialog.js";
 import { roundsTable, scoreText } from "./rounds.js";
@@ -103,10 +103,10 @@ function drawChart() {
   const card = byId("chart");
   card.hidden = stored.shown.outcomes.length === 0;
   if (card.hidden) return;
-  const frame = h("div");
+  const frame = h("div", { class: "chart" });
   const note = stored.shown.lowest_wins && h("small", {}, t("The lowest total is at the top."));
   fill(card, h("h2", {}, t("Totals after each round")), note, frame);
-  frame.append(chart(stored.shown, frame.clientWidth));
+  frame.append(totalsChart(stored.shown, frame.clientWidth));
 }
 
 function draw() {

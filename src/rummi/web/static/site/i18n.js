@@ -51,3 +51,14 @@ export function listed(items) {
 export function signed(score) {
   return score > 0 ? `+${score}` : String(score).replace("-", "−");
 }
+
+/**
+ * "3 Feb", with the year if it is not this one.
+ * @param {number} moment Seconds since 1970.
+ */
+export function dayText(moment) {
+  const date = new Date(moment * 1000);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const locale = language === "en" ? "en-GB" : language;
+  return date.toLocaleDateString(locale, { day: "numeric", month: "short", year });
+}
