@@ -169,6 +169,18 @@ def test_a_friend_joins_later_and_each_is_told_of_their_turn(new_page, server, s
     expect(rack_tiles(ann)).to_have_count(15)
 
 
+def test_a_browser_whose_data_was_deleted_does_not_subscribe_again(page, server, service):
+    inboxes = stub_push(page, service)
+    page.goto(server.url)
+    button(page, "Settings").click()
+    page.get_by_label("Notifications").check()
+    expect(page.locator("#toast")).to_contain_text("Notifications are on")
+    assert page.request.delete(f"{server.url}/api/me").ok
+    page.reload()
+    eventually(lambda: page.evaluate("localStorage.subscription") is None)
+    assert (known_endpoint(page), len(inboxes)) == (None, 1)
+
+
 def test_an_iphone_is_told_how_and_sees_the_round_that_it_missed(new_page, server):
     ann, bob = new_page(), new_page(PHONE)
     bob.add_init_script("delete window.PushManager; navigator.standalone = false")

@@ -61,6 +61,8 @@ async function refresh(inSight) {
   // The browser may have erased its storage while the server went on notifying it.
   if (load(WANTED) === null) save(WANTED, known.endpoint !== null);
   if (!load(WANTED)) return;
+  // With its tables gone too, the device was removed or its data deleted: that is to stay so.
+  if (!known.endpoint && (await call("/api/tables")).length === 0) return disable();
   await showWaiting(known.waiting, inSight);
   await subscribe(known);
 }
