@@ -1,0 +1,1 @@
+"""A class behind one address, and one visitor who asks for much."""
