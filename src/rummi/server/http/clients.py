@@ -101,7 +101,7 @@ class ClientLimits:
         accounts = (self.address, self.device)
         if not needed and any(each.connections >= each.quota.connections for each in accounts):
             message = Message("Too many tables are open from your address. Close some first.")
-            raise TooMany(message, 10)
+            raise TooMany(message, 5)
         for account in accounts:
             account.connections += 1
         try:

@@ -77,7 +77,7 @@ async def _serve(socket: WebSocket, host: ServerHost, limits: Limits) -> None:
     live, connection = host.live, host.page
     is_watcher = connection.viewer.device not in live.room.devices
     if is_watcher and len(live.connections) >= limits.watchers:
-        raise TooMany(Message("This table has no room for more watchers."), 10)
+        raise TooMany(Message("This table has no room for more watchers."), 5)
     await arrive(live, connection.viewer.device)
     live.join(connection)
     reading = asyncio.create_task(_read(socket, host, limits))

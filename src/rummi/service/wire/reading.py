@@ -64,10 +64,15 @@ def malformed(problems: Sequence[Mapping[str, Any]]) -> InputError:
 def _check_values(value: object) -> None:
     level: list[Any] = [value]
     for _ in range(NESTING + 1):
-        if math.inf in level or -math.inf in level:  # As 1e999 is read.
+        kinds = set(map(type, level))  # Far quicker than a loop, and a body can be large.
+        if float in kinds and (math.inf in level or -math.inf in level):  # As 1e999 is read.
             raise ValueError("number out of range")
-        nested = [item for item in level if type(item) in (dict, list)]
-        if not nested:
+        if dict not in kinds and list not in kinds:
             return
-        level = [x for item in nested for x in (item.values() if type(item) is dict else item)]
+        outer, level = level, []
+        for item in outer:
+            if type(item) is dict:
+                level += item.values()
+            elif type(item) is list:
+                level += item
     raise ValueError("recursion limit exceeded")
