@@ -76,8 +76,7 @@ class LiveRoom:
         self._notes.notes.write(seat, kind, body, self._time())
 
     async def save_notes(self) -> None:
-        if self._notes.notes.unsaved:
-            await self._notes.save()
+        await self._notes.save()
 
     async def _change(self, edit: Edit, away_after: float) -> None:
         async with self._changing:

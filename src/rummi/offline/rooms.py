@@ -15,7 +15,7 @@ from rummi.service.rooms.creation import new_room
 from rummi.service.rooms.saved import read_state
 from rummi.service.rooms.updates import Viewer
 from rummi.service.wire.bodies import NewRoom
-from rummi.service.wire.incoming import Hint
+from rummi.service.wire.incoming import Draft, Hint, RackLayout
 from rummi.service.wire.reading import read_json, read_message
 
 
@@ -55,7 +55,8 @@ async def request(tab: Here, text: str) -> object:
     # A hint steps aside, or the player's move would wait behind the solver.
     async with nullcontext() if isinstance(message, Hint) else tab.live.in_order:
         answer = await handle(message, tab.live)
-    await tab.live.save_notes()
+    if isinstance(message, Draft | RackLayout):
+        await tab.live.save_notes()
     return answer
 
 
