@@ -6,6 +6,7 @@ from rummi.offline.store import Item
 from rummi.offline.stored_rooms import room_of
 from scripts.site.pages import file_name
 from tests.browser.room_steps import code_of, open_room, room_request
+from tests.site.engine_steps import in_script
 
 
 class ServerHost:
@@ -48,7 +49,7 @@ class SiteHost:
 
     def room(self, page):
         [code] = parse_qs(urlsplit(page.url).query)["code"]
-        item = _with_module(page, "offline/store.js", "({ get }, code) => get('room', code)", code)
+        item = in_script(page, "store.js", "({ get }, code) => get('room', code)", code)
         return room_of(Item(**item))
 
     def _create(self, page, kind, body):
@@ -57,11 +58,6 @@ class SiteHost:
           const {{ code }} = await host.{kind}s.create(body);
           return [code, new URL(host.addresses.{kind}(code), location).href];
         }}"""
-        code, address = _with_module(page, "host/current.js", create, body)
+        code, address = in_script(page, "host.js", create, body)
         page.goto(address)
         return code
-
-
-def _with_module(page, path, function, value):
-    root = "document.querySelector('script[type=module]').src.replace(/static\\/.*/, 'static/')"
-    return page.evaluate(f"async (it) => ({function})(await import({root} + '{path}'), it)", value)

@@ -15,6 +15,7 @@ from scripts.site.pages import PAGES, with_relative_links
 from tests.site.files import linked_from, version_of, zipped_size
 
 FIRST_PAGE_BYTES = 200_000
+ONLY_ON_A_SERVER = {"unreachable"}
 
 
 def write_engine(folder):
@@ -33,7 +34,7 @@ def test_the_site_lacks_no_page():
     functions = inspect.getmembers(pages, inspect.isfunction)
     ours = {name for name, each in functions if each.__module__ == pages.__name__}
     listed = {getattr(page, "func", page).__name__ for page in PAGES.values()}
-    assert {name for name in ours if not name.startswith("_")} == listed - {"licences"}
+    assert {name for name in ours - listed if not name.startswith("_")} == ONLY_ON_A_SERVER
 
 
 def test_every_link_is_relative_and_leads_to_a_file(built):
