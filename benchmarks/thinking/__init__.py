@@ -1,0 +1,1 @@
+"""How long bots, hints, reviews and puzzles take in the static site, beside this Python."""
