@@ -26,4 +26,6 @@ def installed(commit: str) -> Path:
             if not any(built.rglob(f"*{EXTENSION_SUFFIXES[0]}")):
                 raise SystemExit("The release's kernel was not compiled: install a C compiler.")
             built.rename(folder)
+    # The release does not install uvloop, but uvicorn would use it on finding it here.
+    (folder / "uvloop.py").write_text("raise ImportError\n")
     return folder
