@@ -1,6 +1,7 @@
 """Group commit: changes that arrive during one transaction share the next, and its disk flush."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +13,9 @@ from rummi.server.store.rooms import Change, RoomStore
 _Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")
 
+_SPACING = 0.02
+"""Seconds between the transactions of different rooms, so that under load each has several."""
+
 
 class Writer:
     def __init__(self, store: RoomStore) -> None:
@@ -21,6 +25,8 @@ class Writer:
         # A thread of its own, so that moves never queue behind reads.
         self._thread = ThreadPoolExecutor(1, "rummi-writer")
         self._waiting: deque[tuple[Change, asyncio.Future[bool]]] = deque()
+        self._last_rooms: set[str] = set()
+        self._last_began = 0.0
 
     def commit(self, change: Change) -> asyncio.Future[bool]:
         """True once the change is on disk; False if another writer got in first.
@@ -50,8 +56,12 @@ class Writer:
     def _commit_waiting(self) -> None:
         if not self._waiting:
             return  # An earlier transaction took the change along.
+        if self._waiting[0][0].row.code not in self._last_rooms:
+            time.sleep(max(0.0, self._last_began + _SPACING - time.monotonic()))
         batch = [self._waiting.popleft() for _ in range(len(self._waiting))]
         changes, outcomes = zip(*batch, strict=True)
+        self._last_rooms = {change.row.code for change in changes}
+        self._last_began = time.monotonic()
         try:
             with self.outages.writing():
                 saved = self._store.commit(changes)
