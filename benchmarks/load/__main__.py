@@ -13,6 +13,7 @@ import random
 import statistics
 import time
 from contextlib import ExitStack
+from pathlib import Path
 from typing import NamedTuple
 
 import httpx
@@ -38,7 +39,7 @@ COLUMNS = (
     "PostgreSQL",
     "Memory",
     "Longest collection",
-    f"CPU against {BASELINE}",
+    "CPU ratio",
 )
 
 
@@ -90,7 +91,7 @@ async def keep_solving(http: httpx.AsyncClient) -> None:
 
 
 async def measure(
-    target: Target, count: int, given: argparse.Namespace, together: asyncio.Barrier
+    target: Target, count: int, given: argparse.Namespace, together: asyncio.Barrier, pages: bool
 ) -> Result:
     latencies: list[float] = []
     async with new_http_client(target.url) as http:
@@ -100,7 +101,7 @@ async def measure(
         jobs = [play(table, chance.uniform(0, TURN_SECONDS), latencies) for table in tables]
         if given.busy:
             jobs += [keep_solving(http), *(play_against_bots(http) for _ in range(BOT_TABLES))]
-        if given.pages:
+        if pages:
             jobs += [each.behave_like_pages(chance.uniform(0, PING_SECONDS / 4)) for each in tables]
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(job) for job in jobs]
@@ -120,7 +121,11 @@ async def measure(
 async def measure_all(targets: list[Target], count: int, given: argparse.Namespace) -> list[Result]:
     together = asyncio.Barrier(len(targets))
     async with asyncio.timeout(given.seconds + 300):
-        return await asyncio.gather(*(measure(each, count, given, together) for each in targets))
+        runs = (
+            measure(each, count, given, together, given.pages and each is targets[0])
+            for each in targets
+        )
+        return await asyncio.gather(*runs)
 
 
 def cells(result: Result, seconds: float, baseline: Result | None) -> list[str]:
@@ -145,15 +150,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, nargs="+", default=[50, 500])
     parser.add_argument("--seconds", type=float, default=20)
-    parser.add_argument("--alone", action="store_true", help=f"leave out release {BASELINE}")
+    parser.add_argument("--alone", action="store_true", help="compare with nothing")
     parser.add_argument("--busy", action="store_true", help="add thinking bots and solves")
-    parser.add_argument("--pages", action="store_true", help="add all else that pages send; alone")
+    parser.add_argument("--pages", action="store_true", help="compare with all that pages send")
     store = parser.add_mutually_exclusive_group()
     store.add_argument("--postgres", action="store_true", help="two processes on a new PostgreSQL")
     store.add_argument("--database", help="one process on this database; alone")
     given = parser.parse_args()
-    is_alone = given.alone or given.pages or given.database
-    releases = {"present": None} | ({} if is_alone else {BASELINE: installed(BASELINE)})
+    is_alone = given.alone or given.database
+    releases: dict[str, Path | None] = {"with pages" if given.pages else "present": None}
+    if not is_alone:
+        releases |= {"present": None} if given.pages else {BASELINE: installed(BASELINE)}
     allow_many_connections()
     gc.disable()  # This process's own pauses would count against the server.
     print_row(*COLUMNS)

@@ -25,7 +25,7 @@ class Driver:
         self._live = live
         self._services = services
         self._planned: BotTurn | Deadline | None = None
-        self._task: asyncio.Task[None] | None = None
+        self._pending: asyncio.TimerHandle | asyncio.Task[None] | None = None
 
     def plan(self) -> None:
         """Call after every change to the room."""
@@ -33,15 +33,23 @@ class Driver:
         if due != self._planned:
             self.stop()
             self._planned = due
-            self._task = due and asyncio.create_task(self._run(due))
+            if isinstance(due, Deadline):
+                # A timer, since nearly every one is cancelled, and a task would cost much more.
+                wait = due.at + _GRACE - time.time()
+                self._pending = asyncio.get_running_loop().call_later(wait, self._start, due)
+            elif due is not None:
+                self._start(due)
 
     def stop(self) -> None:
-        if self._task is not None:
-            self._task.cancel()
-        self._planned = self._task = None
+        if self._pending is not None:
+            self._pending.cancel()
+        self._planned = self._pending = None
+
+    def _start(self, due: BotTurn | Deadline) -> None:
+        self._pending = asyncio.create_task(self._run(due))
 
     async def _run(self, due: BotTurn | Deadline) -> None:
-        edit = await (self._think(due) if isinstance(due, BotTurn) else self._wait(due))
+        edit = await self._think(due) if isinstance(due, BotTurn) else self._time_out(due)
         while True:
             try:
                 if isinstance(due, Deadline):
@@ -55,8 +63,7 @@ class Driver:
             else:
                 return
 
-    async def _wait(self, deadline: Deadline) -> Edit:
-        await asyncio.sleep(deadline.at + _GRACE - time.time())
+    def _time_out(self, deadline: Deadline) -> Edit:
         return lambda room, moment: time_out(room, deadline, self._live.notes.draft(room), moment)
 
     async def _think(self, turn: BotTurn) -> Edit:
