@@ -85,6 +85,7 @@ def _server(
             yield url, psutil.Process(server.pid)
         finally:
             server.terminate()
+            server.wait()
 
 
 @contextmanager
