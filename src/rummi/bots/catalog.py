@@ -103,18 +103,19 @@ _DISCARD_CHARACTERS = {
 }
 _DISCARD_CLASSES = {"easy": "discard.easy:Easy", "hard": "discard.hard:Hard"}
 
+# From `python -m benchmarks.ladder GAME`.
 _RATINGS = {
     "sabra": {
-        "novice": 720,
-        "beginner": 850,
+        "novice": 630,
+        "beginner": 790,
         "easy": 1000,
-        "casual": 1190,
-        "medium": 1350,
-        "keen": 1480,
-        "sharp": 1670,
-        "hard": 1850,
-        "master": 2050,
-        "expert": 2900,
+        "casual": 1150,
+        "medium": 1340,
+        "keen": 1550,
+        "sharp": 1710,
+        "hard": 1900,
+        "master": 2190,
+        "expert": 3400,
     },
     "american": {"easy": 1000, "hard": 1320},
     "international": {"easy": 1000, "hard": 1370},
