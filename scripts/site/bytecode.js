@@ -7,7 +7,8 @@
 import { loadPyodide } from "pyodide";
 
 // A fixed seed, since the order of a set's members ends up in the bytecode.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their lines, but columns would make up a large part of the download.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/source", process.argv[2]);
 pyodide.runPython(`
 from pathlib import Path
