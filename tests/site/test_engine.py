@@ -37,6 +37,18 @@ def test_play_now_waits_through_the_download_and_later_pages_use_the_snapshot(un
     first_starts = "performance.getEntries().filter(({ name }) => name.endsWith('engine.json'))"
     assert page.workers[0].evaluate(f"{first_starts}.length") == 0
 
+    # With a snapshot, the tap does not wait for the first page's Python, which here never starts.
+    page.context.route(WASM, lambda route: held.append(route), times=1)
+    first_match = page.url
+    with page.context.expect_event("request", lambda request: request.url.endswith("asm.wasm")):
+        page.goto(site.url + "en/")
+    button(page, "Play now").tap()
+    expect(rack_tiles(page)).to_have_count(14)
+    mine = in_script(page, "host.js", "({ host }) => host.rooms.mine()")
+    addresses = {f"{site.url}en/table.html?code={room['code']}" for room in mine}
+    assert addresses == {first_match, page.url}
+    assert len(mine) == 2
+
 
 def test_a_browser_that_cannot_compile_python_says_so(uncached, site):
     unknown = {"body": b"\0asm\2\0\0\0", "content_type": "application/wasm"}

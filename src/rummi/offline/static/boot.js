@@ -5,10 +5,7 @@
  * Snapshots are not yet a stable part of Pyodide, whose version is pinned for that reason.
  */
 
-import { loadSnapshot, saveSnapshot } from "./snapshot.js";
-
-/** Its address holds the site's version, so it also names the snapshot. */
-export const FOLDER = new URL("../../engine/", import.meta.url).href;
+import { FOLDER, loadSnapshot, saveSnapshot } from "./snapshot.js";
 
 const ARCHIVES = ["packages.zip", "rummi.zip"];
 /** These are imported in the snapshot, so they must be linked first, in the same places each time. */
@@ -45,7 +42,7 @@ const download = async (name) => new Uint8Array(await (await fetch(FOLDER + name
 export async function boot(isFirst) {
   const archives = Promise.all(ARCHIVES.map(download));
   const [snapshot, { loadPyodide }, { default: createModule }] = await Promise.all([
-    isFirst ? undefined : loadSnapshot(FOLDER),
+    isFirst ? undefined : loadSnapshot(),
     import(`${FOLDER}pyodide.mjs`),
     import(`${FOLDER}pyodide.asm.mjs`),
   ]);
@@ -72,7 +69,7 @@ export async function boot(isFirst) {
   if (snapshot) return pyodide;
   for (const name of LINKED) pyodide.FS.writeFile(`/engine/${name}`, "");
   pyodide.runPython(IMPORT_ALL);
-  await saveSnapshot(FOLDER, pyodide.makeMemorySnapshot());
+  await saveSnapshot(pyodide.makeMemorySnapshot());
   return pyodide;
 }
 

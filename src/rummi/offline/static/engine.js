@@ -27,6 +27,7 @@ class Engine {
   #life = new AbortController();
   /** Aborts with a `HostError`. */
   signal = this.#life.signal;
+  isReady = false;
   #main = this.#start(new Progress());
   /** @type {Promise<Call> | undefined} */
   #second;
@@ -78,6 +79,7 @@ class Engine {
     this.signal.addEventListener("abort", failed);
     await python("start", language);
     this.signal.removeEventListener("abort", failed);
+    this.isReady = true;
     progress?.finish();
     return python;
   }

@@ -10,6 +10,7 @@ import { download } from "./downloads.js";
 import { call, engine } from "./engine.js";
 import { me } from "./me.js";
 import { askToPersist } from "./persistence.js";
+import { createRoom, currentRoom } from "./rooms.js";
 import { heads } from "./store.js";
 
 /** @import {bodies} from "../host/wire.js" */
@@ -44,24 +45,14 @@ function showRefusal(error) {
   return /** @type {Promise<never>} */ (new Promise(() => {}));
 }
 
-function currentRoom() {
-  const code = codeInAddress();
-  // The game's scripts load while Python starts.
-  summaries("room")
-    .then((rooms) => rooms.find((room) => room.code === code))
-    .then((room) => room && import(`../games/${room.game}/table.js`))
-    .catch(() => {});
-  return call("rooms.describe", code).catch(showRefusal);
-}
-
 /** @type {import("../host/host.js").Host} */
 export const host = {
   networked: false,
   rooms: {
-    create: (request) => call("rooms.create", request),
+    create: createRoom,
     find: needsNetwork,
     mine: async () => (await summaries("room")).sort((a, b) => urgency(b) - urgency(a)),
-    current: currentRoom,
+    current: () => currentRoom().catch(showRefusal),
     connect: (code, listener) => new RoomConnection(code, listener),
     qr: needsNetwork,
     seatQr: needsNetwork,

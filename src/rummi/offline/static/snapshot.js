@@ -2,18 +2,20 @@
 
 import { resultOf, transact } from "./database.js";
 
+/** The engine's address holds the site's version, so it also names the snapshot. */
+export const FOLDER = new URL("../../engine/", import.meta.url).href;
+
 /** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest} act */
 const use = (mode, act) =>
   transact(["snapshots"], mode, (store) => resultOf(act(store))).catch(() => undefined);
 
-/** @param {string} build */
-export const hasSnapshot = async (build) => !!(await use("readonly", (all) => all.getKey(build)));
+export const hasSnapshot = async () => !!(await use("readonly", (all) => all.getKey(FOLDER)));
 
-/** @param {string} build @returns {Promise<Uint8Array | undefined>} */
-export const loadSnapshot = (build) => use("readonly", (all) => all.get(build));
+/** @returns {Promise<Uint8Array | undefined>} */
+export const loadSnapshot = () => use("readonly", (all) => all.get(FOLDER));
 
-/** @param {string} build @param {Uint8Array} snapshot */
-export const saveSnapshot = (build, snapshot) =>
-  use("readwrite", (all) => all.clear() && all.put(snapshot, build));
+/** @param {Uint8Array} snapshot */
+export const saveSnapshot = (snapshot) =>
+  use("readwrite", (all) => all.clear() && all.put(snapshot, FOLDER));
 
 export const forgetSnapshot = () => use("readwrite", (all) => all.clear());

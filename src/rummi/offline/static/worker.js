@@ -1,8 +1,8 @@
 /** A worker that runs Python for its page. engine.js is the page's side of it. */
 
-import { boot, FOLDER, installWorkbookReader, NEEDED } from "./boot.js";
+import { boot, installWorkbookReader, NEEDED } from "./boot.js";
 import { connect } from "./peer.js";
-import { forgetSnapshot, hasSnapshot } from "./snapshot.js";
+import { FOLDER, forgetSnapshot, hasSnapshot } from "./snapshot.js";
 
 /** @typedef {"download" | "too-old" | "crash"} Failure */
 
@@ -24,7 +24,7 @@ const page = connect(/** @type {any} */ (self), {
 
 /** @param {string} language */
 async function start(language) {
-  const isFirst = !(await hasSnapshot(FOLDER));
+  const isFirst = !(await hasSnapshot());
   if (isFirst) await reportProgress();
   pyodide = await boot(isFirst);
   onBytes = undefined;

@@ -145,7 +145,7 @@ async function refreshBadge() {
 play.addEventListener("click", async () => {
   play.disabled = true;
   try {
-    await openRoom(quickMatch());
+    await openRoom(quickMatch(), true);
   } catch (error) {
     play.disabled = false;
     problem.textContent = reasonOf(error);

@@ -25,7 +25,8 @@
 
 /**
  * @typedef {object} Rooms
- * @property {(room: bodies.NewRoom) => Promise<{code: string}>} create
+ * @property {(room: bodies.NewRoom, proven?: boolean) => Promise<{code: string}>} create
+ *   A `proven` request has worked before, so a host may leave it to the room's page to carry out.
  * @property {(code: string) => Promise<{code: string}>} find Takes a code as people type it.
  * @property {() => Promise<bodies.RoomSummary[]>} mine
  * @property {() => Promise<RoomPage>} current The room in this page's address.

@@ -12,10 +12,11 @@ import { profile } from "./profile.js";
 /**
  * Makes the room and goes there.
  * @param {RoomRequest} request
+ * @param {boolean} [proven] It has worked before, so no form needs to hear of a refusal.
  */
-export async function openRoom(request) {
+export async function openRoom(request, proven) {
   const name = profile().name || t("Guest");
-  const { code } = await host.rooms.create({ name, pace: rememberedPace(), ...request });
+  const { code } = await host.rooms.create({ name, pace: rememberedPace(), ...request }, proven);
   location.assign(host.addresses.room(code));
 }
 
