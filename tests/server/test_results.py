@@ -1,5 +1,6 @@
 """Each match counts once, whatever happens to the server, the room or the person."""
 
+import asyncio
 import json
 import sqlite3
 import time
@@ -9,6 +10,7 @@ import pytest
 import sqlalchemy as sa
 
 from rummi.records.record_file import read_record
+from rummi.server.live.counting import count_old_matches
 from rummi.server.store import rooms as room_store
 from rummi.server.store.backup import back_up
 from rummi.server.store.migrate import open_database
@@ -155,8 +157,9 @@ def test_all_of_mine_is_exported_then_deleted_and_a_friends_record_stays(databas
         assert phone.http("DELETE", "/api/me").status_code == 204
         with server.engine.begin() as connection:
             connection.execute(uncounted.insert().values(code=shared))
-        server.restart()
-        eventually(lambda: all_counted(server))
+        counting = count_old_matches(server.app.state.shared.hub)
+        asyncio.run_coroutine_threadsafe(counting, server._server.servers[0].get_loop()).result()
+        assert all_counted(server)
         for client in (ann, phone):
             assert (matches(client), rooms_of(client), devices(client)) == ([], set(), [])
         assert overview(bob) == his

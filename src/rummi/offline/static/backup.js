@@ -1,6 +1,6 @@
 /** The dialog that exports everything to one file, and imports such a file. */
 
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { openDialog } from "../site/dialogs.js";
 import { fill, h, icon } from "../site/dom.js";
 import { t, tn } from "../site/i18n.js";

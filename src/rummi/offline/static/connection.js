@@ -1,6 +1,6 @@
 /** A page's connection to its room, which runs in the page's own engine. */
 
-import { HostError } from "../host/host.js";
+import { HostError } from "../host/errors.js";
 import { engine } from "./engine.js";
 import { askToPersist } from "./persistence.js";
 

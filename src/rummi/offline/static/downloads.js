@@ -1,6 +1,6 @@
 /** Links that save a file which Python makes when they are used. */
 
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { openDialog } from "../site/dialogs.js";
 import { h } from "../site/dom.js";
 import { t } from "../site/i18n.js";

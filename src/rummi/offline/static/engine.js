@@ -1,6 +1,6 @@
 /** The page's side of Python: starts its workers, calls them, and answers what they ask. */
 
-import { HostError } from "../host/host.js";
+import { HostError } from "../host/errors.js";
 import { language, t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 import { registered } from "./caching.js";

@@ -1,6 +1,6 @@
 /** The host inside the browser: our Python in a worker, with IndexedDB as its database. */
 
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { h } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { addresses, codeInAddress, setLanguage } from "./addresses.js";

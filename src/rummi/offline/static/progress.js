@@ -26,7 +26,7 @@ export class Progress {
     this.#strip.remove();
   }
 
-  /** @param {import("../host/host.js").HostError} error @param {() => unknown} retry */
+  /** @param {import("../host/errors.js").HostError} error @param {() => unknown} retry */
   fail({ code, message }, retry) {
     if (code === "left") return this.finish();
     const again = h("button", { type: "button", class: "button", onclick: retry }, t("Try again"));

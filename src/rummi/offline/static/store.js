@@ -1,6 +1,6 @@
 /** Versioned items of any kind. offline/store.py is Python's side of this. */
 
-import { HostError } from "../host/host.js";
+import { HostError } from "../host/errors.js";
 import { t } from "../site/i18n.js";
 import { resultOf, transact } from "./database.js";
 import { forgetSnapshot } from "./snapshot.js";

@@ -2,7 +2,7 @@
 
 import { mount } from "../games/sabra/table.js";
 import { host } from "../host/current.js";
-import { HostError, reasonOf } from "../host/host.js";
+import { HostError, reasonOf } from "../host/errors.js";
 import { t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 import { quietShell } from "./quiet-shell.js";

@@ -1,7 +1,7 @@
 /** The puzzle of the day, and endless ones in three grades. The puzzle on show is in the address. */
 
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { profileSettled } from "../setup/profile.js";
 import { keepLocally, localMarks } from "../setup/unsent-marks.js";
 import { byId, fill, h, pageData } from "../site/dom.js";

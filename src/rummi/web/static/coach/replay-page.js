@@ -2,7 +2,7 @@
 
 import { loadSurface, loadTint } from "../games/load.js";
 import { host } from "../host/current.js";
-import { HostError, reasonOf } from "../host/host.js";
+import { HostError, reasonOf } from "../host/errors.js";
 import { byId, fill, h } from "../site/dom.js";
 import { listed, t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";

@@ -1,7 +1,7 @@
 /** The first page: play at once, join by code, or go back to a room. */
 
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { nextOpponent } from "../setup/next-opponent.js";
 import { outcomeWords, ratingChange, ratingWords } from "../setup/outcomes.js";
 import { findLevel, openRoom } from "../setup/rooms.js";

@@ -1,6 +1,6 @@
 /** The screen that sets up a room. It starts from the choices made last time. */
 
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { opponentRow } from "../setup/opponents.js";
 import { paceRow, rememberedPace } from "../setup/pace.js";
 import { changeProfile, profile, profileSettled } from "../setup/profile.js";

@@ -1,6 +1,6 @@
 /**
  * All that a page can ask. Pages import `host` from current.js, and know no address, socket or
- * `fetch` of their own. A call that fails rejects with a `HostError`.
+ * `fetch` of their own. A call that fails rejects with a `HostError` from errors.js.
  */
 
 /** @import {bodies, catalog, forms, hints, incoming, mine, outgoing, practice, profiles, puzzles, replay, solver, storedSheets, switchFiles} from "./wire.js" */
@@ -143,25 +143,4 @@
  * @typedef {{href: string, download?: string, onclick?: (event: Event) => void}} Download
  */
 
-/** A failed call. Its message is a sentence for people, in their language. */
-export class HostError extends Error {
-  /**
-   * @param {string} reason
-   * @param {string} code
-   * @param {string[]} [tiles] The tiles concerned, in notation.
-   */
-  constructor(reason, code, tiles = []) {
-    super(reason);
-    this.code = code;
-    this.tiles = tiles;
-  }
-}
-
-/**
- * The sentence of a failed call. Anything else is a fault in the script, and is thrown on.
- * @param {unknown} error
- */
-export function reasonOf(error) {
-  if (error instanceof HostError) return error.message;
-  throw error;
-}
+export {};

@@ -1,7 +1,7 @@
 /** Calls to the server's JSON routes. */
 
 import { t } from "../site/i18n.js";
-import { HostError } from "./host.js";
+import { HostError } from "./errors.js";
 import { isWorthWaiting, waitToRetry } from "./retry.js";
 
 /**

@@ -2,7 +2,7 @@
 
 import { language, t } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
-import { HostError } from "./host.js";
+import { HostError } from "./errors.js";
 import { call } from "./http.js";
 
 /** @import {bodies} from "./wire.js" */

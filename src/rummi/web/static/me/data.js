@@ -1,7 +1,7 @@
 /** Exporting all that is mine, and deleting it. */
 
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { forgetProfile, profileSettled } from "../setup/profile.js";
 import { confirmAction } from "../site/dialogs.js";
 import { h, icon } from "../site/dom.js";

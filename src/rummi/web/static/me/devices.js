@@ -1,7 +1,7 @@
 /** The devices that are mine. */
 
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { confirmAction } from "../site/dialogs.js";
 import { h, icon, iconButton } from "../site/dom.js";
 import { dayText, t } from "../site/i18n.js";

@@ -1,6 +1,6 @@
 /** Making another browser mine: one shows a code, and the other takes it and confirms. */
 
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { profileSettled } from "../setup/profile.js";
 import { copyableLink, loopbackWarning } from "../site/clipboard.js";
 import { confirmAction, openDialog } from "../site/dialogs.js";

@@ -1,7 +1,7 @@
 /** My page: who I am, how I play, what I have learnt, and my devices. */
 
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { onProfile, profile, syncProfile } from "../setup/profile.js";
 import { byId, h, pageData } from "../site/dom.js";
 import { t } from "../site/i18n.js";

@@ -4,7 +4,6 @@ import { t, tn } from "../site/i18n.js";
 import { announce, notify } from "../site/notices.js";
 import { preferences } from "../site/preferences.js";
 import { playSound, vibrate } from "../site/sounds.js";
-import { celebrate } from "./celebration.js";
 import { isUrgent, secondsLeft } from "./clock.js";
 import { seatNews } from "./seat-news.js";
 import { publicView } from "./sight.js";
@@ -33,7 +32,10 @@ export class Alerts {
     this.#showTitle(ownSeatToMove(state) !== null);
     if (!before) return;
     tellSeating(state, before);
-    celebrate(state, before);
+    // Fetched with the first move: after the table is shown, and long before a round ends.
+    if ((state.play?.step ?? 0) > 1) {
+      import("./celebration.js").then(({ celebrate }) => celebrate(state, before));
+    }
   }
 
   /** @param {State} state */

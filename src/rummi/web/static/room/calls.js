@@ -1,6 +1,6 @@
 /** Reaching a player who is elsewhere: by a notification, or by a friend's message. */
 
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import {
   explainObstacle,
   obstacle,

@@ -1,7 +1,7 @@
 /** Ways to bring a person or another device to the room. */
 
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { copyableLink, loopbackWarning } from "../site/clipboard.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, iconButton } from "../site/dom.js";

@@ -1,7 +1,6 @@
 /** The list of players, with what the host and each player may do to a seat. */
 
 import { host } from "../host/current.js";
-import { changeProfile } from "../setup/profile.js";
 import { findLevel } from "../setup/rooms.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, iconButton } from "../site/dom.js";
@@ -9,6 +8,7 @@ import { t } from "../site/i18n.js";
 import { openChoices } from "./choices.js";
 import { openSeatLink } from "./invite.js";
 import { leave, remove } from "./leaving.js";
+import { rememberName } from "./my-seat.js";
 import { avatar, seatRemarks, watchersNote } from "./seat-labels.js";
 import { inMatch, isAway } from "./state.js";
 import { waiting } from "./waiting.js";
@@ -46,7 +46,7 @@ function rename(controller, old) {
   askName(controller.state, t("Change name"), old, async (name) => {
     const seat = seatOf(controller.state, old);
     const renamed = await controller.ask({ type: "rename", seat, name });
-    if (renamed && seat === controller.state.you.seats[0]) changeProfile({ name });
+    if (renamed && seat === controller.state.you.seats[0]) rememberName(name);
     return renamed;
   });
 }

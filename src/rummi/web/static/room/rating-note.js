@@ -1,7 +1,7 @@
 /** What a finished match did to my rating. */
 
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { ratingChange, ratingWords } from "../setup/outcomes.js";
 import { h, icon } from "../site/dom.js";
 import { t } from "../site/i18n.js";

@@ -1,7 +1,7 @@
 /** The rules in force, and the host's way to change them before the deal. */
 
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { CLOCK_RULES, clockWords } from "../setup/rule-words.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, icon } from "../site/dom.js";

@@ -1,9 +1,10 @@
 /** A guest's first screen: who invites, to what, under which rules, and a seat to take. */
 
 import { tileRow } from "../board/tile.js";
-import { changeProfile, profile } from "../setup/profile.js";
+import { myName } from "../setup/rooms.js";
 import { h, icon } from "../site/dom.js";
 import { t } from "../site/i18n.js";
+import { rememberName } from "./my-seat.js";
 import { rulesAtAGlance } from "./rules.js";
 import { avatar, shortName } from "./seat-labels.js";
 
@@ -63,12 +64,12 @@ function sitForm({ page, sitting }, controller) {
     event.preventDefault();
     const name = String(new FormData(event.currentTarget).get("name"));
     controller.set({ sitting: true });
-    if (await controller.ask({ type: "sit", name })) changeProfile({ name });
+    if (await controller.ask({ type: "sit", name })) rememberName(name);
     controller.set({ sitting: false });
   };
   const input = h("input", {
     name: "name",
-    value: profile().name,
+    value: myName(),
     required: true,
     maxlength: page.name_length,
     autocomplete: "nickname",

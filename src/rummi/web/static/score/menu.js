@@ -1,7 +1,7 @@
 /** What is done to a sheet as a whole: sharing, exporting, changing, ending and deleting it. */
 
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { copyableLink, loopbackWarning } from "../site/clipboard.js";
 import { confirmAction, openDialog } from "../site/dialogs.js";
 import { fill, h, icon } from "../site/dom.js";

@@ -1,7 +1,7 @@
 /** How a file was read and who wins by it, with the means to have it read otherwise. */
 
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, icon } from "../site/dom.js";
 import { dropdown, fieldRow } from "../site/fields.js";

@@ -1,6 +1,6 @@
 /** Entering or correcting a round: first who went out, then what the others were left with. */
 
-import { HostError, reasonOf } from "../host/host.js";
+import { HostError, reasonOf } from "../host/errors.js";
 import { confirmAction, openDialog } from "../site/dialogs.js";
 import { fill, h, icon, iconButton } from "../site/dom.js";
 import { t } from "../site/i18n.js";

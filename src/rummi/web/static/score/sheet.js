@@ -1,7 +1,7 @@
 /** One stored sheet, kept the same as the server's. */
 
 import { host } from "../host/current.js";
-import { HostError } from "../host/host.js";
+import { HostError } from "../host/errors.js";
 
 /** @import {Sheet, Shown} from "../host/answers.js" */
 

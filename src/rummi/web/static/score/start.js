@@ -1,7 +1,7 @@
 /** The score pad's first page: my sheets, a new one, or one from a file. */
 
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { byId, fill, h, icon } from "../site/dom.js";
 import { language, listed, t, tn } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";

@@ -1,6 +1,6 @@
 /** The opponent who suits my rating, and a match against them in one tap. */
 
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { h, icon } from "../site/dom.js";
 import { face } from "../site/faces.js";
 import { t } from "../site/i18n.js";
@@ -15,7 +15,7 @@ export function nextOpponent(game, name) {
     const match = { game: game.name, rules: { clock: "none" }, companions: [], bots: [value] };
     button.disabled = true;
     addEventListener("pageshow", () => button.removeAttribute("disabled"), { once: true });
-    await openRoom({ ...match, hints: game.has_hints, start: true }).catch((error) => {
+    await openRoom({ ...match, hints: game.has_hints, start: true }, true).catch((error) => {
       button.disabled = false;
       notify(reasonOf(error), "error");
     });

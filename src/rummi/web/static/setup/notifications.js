@@ -1,7 +1,7 @@
 /** Switching notifications on and off, and saying why they cannot work. */
 
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { openDialog } from "../site/dialogs.js";
 import { h } from "../site/dom.js";
 import { fieldRow, toggle } from "../site/fields.js";

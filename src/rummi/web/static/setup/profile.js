@@ -4,17 +4,17 @@
  */
 
 import { host } from "../host/current.js";
-import { HostError } from "../host/host.js";
+import { HostError } from "../host/errors.js";
 import { load, save } from "../site/storage.js";
+import { myFace, myName } from "./rooms.js";
 import { dropUnsent, unsentMarks } from "./unsent-marks.js";
 
 /** @typedef {Required<import("../host/wire.js").profiles.Profile>} Profile */
 
 /** @returns {Profile} */
 export function profile() {
-  const { name = "", face = null, progress = {} } = load("profile") ?? {};
-  const marks = { ...progress, ...unsentMarks() };
-  return { name: unsentName() || name, face: load("face") ?? face, progress: marks };
+  const progress = { ...load("profile")?.progress, ...unsentMarks() };
+  return { name: myName(), face: myFace(), progress };
 }
 
 /** @param {Partial<Pick<Profile, "name" | "face">>} change */

@@ -1,13 +1,19 @@
-/** Making a room. */
+/** Making a room, and who I am in it. */
 
 import { host } from "../host/current.js";
 import { t } from "../site/i18n.js";
+import { load } from "../site/storage.js";
 import { rememberedPace } from "./pace.js";
-import { profile } from "./profile.js";
 
 /** @typedef {import("../host/wire.js").catalog.Game} Game */
 
 /** @typedef {Required<Omit<import("../host/wire.js").bodies.NewRoom, "name" | "pace" | "expected">>} RoomRequest */
+
+// These read what profile.js keeps in the browser, so that a table opens without it.
+/** @returns {string} */
+export const myName = () => String(load("name") ?? load("profile")?.name ?? "");
+/** @returns {import("./profile.js").Profile["face"]} */
+export const myFace = () => load("face") ?? load("profile")?.face ?? null;
 
 /**
  * Makes the room and goes there.
@@ -15,7 +21,7 @@ import { profile } from "./profile.js";
  * @param {boolean} [proven] It has worked before, so no form needs to hear of a refusal.
  */
 export async function openRoom(request, proven) {
-  const name = profile().name || t("Guest");
+  const name = myName() || t("Guest");
   const { code } = await host.rooms.create({ name, pace: rememberedPace(), ...request }, proven);
   location.assign(host.addresses.room(code));
 }

@@ -1,7 +1,7 @@
 /** The dialog of preferences, opened by any element with `data-settings`. */
 
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, icon, pageData } from "../site/dom.js";
 import { fieldRow, segmented, toggle } from "../site/fields.js";

@@ -1,7 +1,7 @@
 /** The control for each kind of rule. */
 
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { h } from "../site/dom.js";
 import { durationText, UNITS, unitName } from "../site/durations.js";
 import { dropdown, toggle } from "../site/fields.js";

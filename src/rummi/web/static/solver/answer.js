@@ -5,7 +5,7 @@ import { parseTiles } from "../board/model/faces.js";
 import { tileRow } from "../board/tile.js";
 import { tileName } from "../board/words.js";
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { byId, fill, h, icon, iconButton } from "../site/dom.js";
 import { t, tn } from "../site/i18n.js";
 import { announce } from "../site/notices.js";

@@ -3,7 +3,7 @@
 import { parseTable, parseTiles } from "../board/model/faces.js";
 import { illustrated } from "../board/tile.js";
 import { host } from "../host/current.js";
-import { HostError, reasonOf } from "../host/host.js";
+import { HostError, reasonOf } from "../host/errors.js";
 import { byId, fill, h } from "../site/dom.js";
 import { segmented } from "../site/fields.js";
 import { t } from "../site/i18n.js";

@@ -2,7 +2,7 @@
 
 import { parseTable, parseTiles } from "../board/model/faces.js";
 import { host } from "../host/current.js";
-import { reasonOf } from "../host/host.js";
+import { reasonOf } from "../host/errors.js";
 import { openDialog } from "../site/dialogs.js";
 import { fill, h } from "../site/dom.js";
 import { t } from "../site/i18n.js";
