@@ -20,6 +20,7 @@ def test_a_turn_is_played_with_the_web_space_gone(engine, site_folder):
     engine.goto(space.url + "no/such/page")
     tab.find(".error-page .tile")
     tab.click(".error-page a")
+    tab.find(".hero .tile")  # These browsers draw the page before its scripts have run.
     tab.click("#play-now")
     tab.click("[data-control=draw]:not([aria-disabled=true])")
     rack = "() => document.querySelectorAll('.board-slots .tile').length"
