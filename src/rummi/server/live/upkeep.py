@@ -43,7 +43,7 @@ async def running_hub(store: RoomStore, settings: Settings) -> AsyncIterator[Hub
         _adopt_orphans: 0.5,
         _wake_rooms: call_tick,
         _call_players: call_tick,
-        _save_notes: 0.1,  # Often, so that moves never wait behind a large batch.
+        _save_notes: 0.25,  # Often, so that moves never wait behind a large batch.
         _catch_up: 1,
         _check_attendance: 2,
         _unload_idle: 1,
