@@ -1,4 +1,4 @@
-"""A busy server never has a full garbage collection, so what closes must be freed without one."""
+"""A busy server seldom has a full garbage collection, so what closes must be freed without one."""
 
 import gc
 import socket
@@ -57,8 +57,9 @@ def test_closed_rooms_and_connections_are_freed_without_a_collection(
         eventually(lambda: not left_of(server, ann.code))
 
 
-def test_a_full_collection_waits_until_little_is_open(monkeypatch):
-    counts, asked, collected, done = [5000, 101, 100], [], [], threading.Event()
+def test_a_full_collection_waits_until_little_is_open_or_for_a_day(monkeypatch):
+    counts = [5000, 101, 100, *[5000] * 143, 4000, 5000]
+    asked, collected, done = [], [], threading.Event()
 
     def count_open():
         if not counts:
@@ -71,6 +72,6 @@ def test_a_full_collection_waits_until_little_is_open(monkeypatch):
     monkeypatch.setattr(gc, "freeze", lambda: None)
     monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
     monkeypatch.setattr(gc, "collect", lambda: collected.append(asked[-1]))
-    garbage.collect_only_when_quiet(count_open)
+    garbage.collect_when_quiet(count_open)
     assert done.wait(30)
-    assert collected == [100]
+    assert collected == [100, 4000]

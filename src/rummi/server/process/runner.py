@@ -11,7 +11,7 @@ import sqlalchemy as sa
 import uvicorn
 
 from rummi.server.app import create_app
-from rummi.server.process.garbage import collect_only_when_quiet
+from rummi.server.process.garbage import collect_when_quiet
 from rummi.server.process.logs import log_loop_failure
 from rummi.server.process.sockets import SocketProtocol
 from rummi.server.settings import Settings
@@ -53,7 +53,7 @@ class Server(uvicorn.Server):
 def serve(server: Server, listener: socket.socket) -> None:
     """Run as this process's one job, until Ctrl+C or SIGTERM."""
     allow_many_connections()
-    collect_only_when_quiet(server.count_open)
+    collect_when_quiet(server.count_open)
     sys.setswitchinterval(0.001)  # A commit waits for the interpreter lock many times.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
