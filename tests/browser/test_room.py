@@ -165,7 +165,8 @@ def test_names_that_begin_alike_and_bots_are_told_apart_at_any_width(page, serve
         assert shown.evaluate_all("(all) => all.every((n) => n.scrollWidth <= n.clientWidth)"), (
             width
         )
-        expect(page.locator(".seat .icon:visible")).to_have_count(3)
+        # A bot is marked by its face or, where that has no room, by the icon.
+        expect(page.locator(".seat:has(.icon:visible, .face:visible)")).to_have_count(3)
 
 
 def test_the_host_changes_the_pace_and_the_next_table_keeps_it(phone, server):
