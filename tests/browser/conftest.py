@@ -6,7 +6,7 @@ from tests.browser.hosts import ServerHost, SiteHost
 from tests.site.fixtures import site_folder  # noqa: F401
 from tests.site.seeded import serving_seeded
 
-PATIENCE_MS = 90_000  # Only a failing test waits this long, so it can suit a busy machine.
+PATIENCE_MS = 30_000  # Only a failing test waits this long, so it can suit a busy machine.
 
 expect.set_options(timeout=PATIENCE_MS)
 

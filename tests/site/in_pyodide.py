@@ -5,7 +5,7 @@ import json
 _WORKER = """
 onmessage = async ({ data: [bootUrl, source] }) => {
   try {
-    const pyodide = await (await import(bootUrl)).boot(() => {});
+    const pyodide = await (await import(bootUrl)).boot(true);
     postMessage({ answer: pyodide.runPython(source) });
   } catch (error) {
     postMessage({ error: String(error) });

@@ -25,11 +25,12 @@ driver.BOT_PACE = 0
 """
 # Each test has a new browser profile. A snapshot kept outside spares it Python's first start.
 _SHARED_SNAPSHOT = """
+export * from "./real-snapshot.js";
 const fetch = self.fetch.bind(self); // Before worker.js makes a missing file fatal.
 const file = new URL("../../snapshot.bin", import.meta.url);
 export const hasSnapshot = async () => (await fetch(file, { method: "HEAD", cache: "reload" })).ok;
 export const loadSnapshot = async () => new Uint8Array(await (await fetch(file)).arrayBuffer());
-export const saveSnapshot = (_, body) => fetch(file, { method: "PUT", body });
+export const saveSnapshot = (body) => fetch(file, { method: "PUT", body });
 export const forgetSnapshot = () => {};
 """
 
@@ -38,9 +39,9 @@ export const forgetSnapshot = () => {};
 def serving_seeded(site_folder, folder):
     shutil.copytree(site_folder, folder, dirs_exist_ok=True)
     scripts = folder / version_of(folder) / "static" / "offline"
-    (scripts / "boot.js").rename(scripts / "real-boot.js")
-    (scripts / "boot.js").write_text(_SEEDED_BOOT)
-    (scripts / "snapshot.js").write_text(_SHARED_SNAPSHOT)
+    for name, replacement in (("boot.js", _SEEDED_BOOT), ("snapshot.js", _SHARED_SNAPSHOT)):
+        (scripts / name).rename(scripts / f"real-{name}")
+        (scripts / name).write_text(replacement)
     (folder / "service-worker.js").write_text("")  # It would refuse the changed files.
     with serving(folder) as space:
         space.takes_uploads = True
