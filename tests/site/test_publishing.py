@@ -38,20 +38,23 @@ def space(first):
         yield own
 
 
+@pytest.mark.parametrize("stale", ["{version}/engine/licences.txt", "de/solver.html"])
 def test_a_half_published_update_changes_nothing_until_it_is_whole(
-    page, space, first, update, tmp_path
+    page, space, first, update, tmp_path, stale
 ):
     visit(page, space.url)
-    for path in (f"{version_of(update)}/engine/licences.txt", "de/solver.html"):
-        half = shutil.copytree(update, tmp_path / path.replace("/", "-"))
-        shutil.copy(first / "de/solver.html", half / path)
-        space.folders[SUB_PATH] = half
-        space.requests.clear()
-        page.evaluate(_UPDATE)
-        assert SUB_PATH + path in space.requests
-        visit(page, space.url)
-        assert version_shown(page) == version_of(first)
-        page.evaluate(_UPDATE)  # Any that the visit set off.
+    path, half = (
+        stale.format(version=version_of(update)),
+        shutil.copytree(update, tmp_path / "half"),
+    )
+    shutil.copy(first / "de/solver.html", half / path)
+    space.folders[SUB_PATH] = half
+    space.requests.clear()
+    page.evaluate(_UPDATE)
+    assert SUB_PATH + path in space.requests
+    visit(page, space.url)
+    assert version_shown(page) == version_of(first)
+    page.evaluate(_UPDATE)  # Any that the visit set off.
 
     space.folders[SUB_PATH] = update
     come_back_to(page)
