@@ -5,9 +5,6 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-# Two players leave one tile in the pool, and drawing it ends the round.
-ONE_DRAW = {"copies": 1, "jokers": 1, "rack_size": 26, "empty_pool": "stop"}
-
 
 def button(page, name):
     return page.get_by_role("button", name=name).last

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 import rummi
 from tests.browser.gestures import build_table, press, rack_of, table_of
-from tests.browser.room_steps import ONE_DRAW, button, code_of, open_room
+from tests.browser.room_steps import button, code_of, open_room
+from tests.house_rules import ONE_DRAW
 from tests.server.client import eventually
 from tests.server.running import running_server
 

@@ -9,7 +9,6 @@ from rummi.service.rooms import hosting
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.chromium import PHONE
 from tests.browser.room_steps import (
-    ONE_DRAW,
     button,
     close_dialog,
     draw,
@@ -20,6 +19,7 @@ from tests.browser.room_steps import (
     rack_tiles,
     sit_down,
 )
+from tests.house_rules import ONE_DRAW
 
 pytestmark = pytest.mark.slow
 

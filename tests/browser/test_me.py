@@ -12,9 +12,8 @@ from rummi.service.wire.fields import Face
 from rummi.web.scripts import STATIC_FOLDER
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.chromium import PHONE
-from tests.browser.room_steps import ONE_DRAW, button, draw, open_room, sit_down
-
-ONE_ROUND = {**ONE_DRAW, "match_end": "rounds", "rounds": 1}
+from tests.browser.room_steps import button, draw, open_room, sit_down
+from tests.house_rules import ONE_DRAW_MATCH
 
 
 def figure(page, label):
@@ -48,7 +47,7 @@ def test_a_match_shows_my_face_then_my_rating_and_leads_to_the_next(server, phon
     expect(phone.locator("main h1")).to_have_text("<b>Zoë")
     phone.evaluate("localStorage.clear()")
 
-    open_room(page, server, rules=ONE_ROUND)
+    open_room(page, server, rules=ONE_DRAW_MATCH)
     phone.goto(page.url)
     expect(phone.get_by_label("Your name")).to_have_value("<b>Zoë")
     sit_down(phone, page.url, "<b>Zoë")

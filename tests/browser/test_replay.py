@@ -11,8 +11,9 @@ from rummi.service.limits import BODY_BYTES
 from rummi.solver import solve
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.gestures import press, table_of
-from tests.browser.room_steps import ONE_DRAW, button, draw, expect_faces
+from tests.browser.room_steps import button, draw, expect_faces
 from tests.coach.rounds import NAMES, bot_record
+from tests.house_rules import ONE_DRAW
 
 
 def upload(page, text):

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.room_steps import (
-    ONE_DRAW,
     button,
     close_dialog,
     draw,
@@ -22,6 +21,7 @@ from tests.browser.room_steps import (
     rack_tiles,
     table_tiles,
 )
+from tests.house_rules import ONE_DRAW
 from tests.server.client import eventually
 from tests.server.running import running_server
 

@@ -7,7 +7,6 @@ from rummi.games.catalog import GAMES
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.hosts import ServerHost
 from tests.browser.room_steps import (
-    ONE_DRAW,
     button,
     close_dialog,
     draw,
@@ -21,6 +20,7 @@ from tests.browser.room_steps import (
     sit_down,
     wind_clock,
 )
+from tests.house_rules import ONE_DRAW
 from tests.server.client import eventually
 
 pytestmark = pytest.mark.slow

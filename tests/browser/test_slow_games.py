@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from tests.browser.audits import assert_fits
 from tests.browser.chromium import PHONE
 from tests.browser.room_steps import (
-    ONE_DRAW,
     button,
     close_dialog,
     code_of,
@@ -19,6 +18,7 @@ from tests.browser.room_steps import (
     rack_tiles,
     sit_down,
 )
+from tests.house_rules import ONE_DRAW
 from tests.server.client import eventually
 from tests.server.push_service import running_push_service
 from tests.server.running import running_server

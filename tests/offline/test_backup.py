@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from rummi.offline import backup_file
-from tests.browser.room_steps import ONE_DRAW
 from tests.cli.running import run
+from tests.house_rules import ONE_DRAW
 from tests.offline.browser import Device, Refused, Tab
 
 FORMAT_1 = Path(__file__).with_name("backup-format-1.json")

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tests.browser.room_steps import ONE_DRAW
+from tests.house_rules import ONE_DRAW_MATCH
 from tests.offline.browser import Device, Refused, Tab
 from tests.offline.test_backup import export, take
 
-ONE_ROUND = {**ONE_DRAW, "clock": "none", "match_end": "rounds", "rounds": 1}
+ONE_ROUND = ONE_DRAW_MATCH | {"clock": "none"}
 
 
 async def codes(device):

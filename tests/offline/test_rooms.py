@@ -6,7 +6,7 @@ import pytest
 
 from rummi.games.catalog import GAMES
 from rummi.web.i18n import translations
-from tests.browser.room_steps import ONE_DRAW
+from tests.house_rules import ONE_DRAW_MATCH
 from tests.offline.browser import Refused, Tab, settle
 
 MINUTE = {"clock": "turn", "turn_seconds": 60}
@@ -102,7 +102,7 @@ async def test_a_match_whose_storage_was_erased_is_written_anew(device):
 
 
 async def test_hint_record_review_and_rematch(device):
-    rules = {**ONE_DRAW, "clock": "none", "match_end": "rounds", "rounds": 1}
+    rules = ONE_DRAW_MATCH | {"clock": "none"}
     tab = await Tab(device).start(rules=rules, hints=True)
     assert (await tab.send("hint", **tab.turn, level=1))["hint"]["text"]
     await tab.draw()

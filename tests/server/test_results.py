@@ -16,16 +16,13 @@ from rummi.server.store.backup import back_up
 from rummi.server.store.migrate import open_database
 from rummi.server.store.retention import delete_finished_rooms
 from rummi.server.store.schema import entries, metadata, results, uncounted
+from tests.house_rules import ONE_DRAW_MATCH
 from tests.server.client import DRAW, eventually, seat_two
 from tests.server.keep_database import STORED
 from tests.server.running import running_server
 from tests.server.test_devices import SHEET, devices, link, rooms_of
 
 pytestmark = pytest.mark.slow
-
-# The first draw ends the match.
-ONE_DRAW = {"copies": 1, "jokers": 1, "rack_size": 26, "empty_pool": "stop"}
-ONE_DRAW |= {"match_end": "rounds", "rounds": 1}
 
 
 def overview(client):
@@ -37,7 +34,7 @@ def matches(client):
 
 
 def play(ann, bob, **request):
-    mover, other = seat_two(ann, bob, rules=ONE_DRAW, **request)
+    mover, other = seat_two(ann, bob, rules=ONE_DRAW_MATCH, **request)
     mover.draw()
     other.until(lambda me: me.status == "finished")
     return ann.code
@@ -83,7 +80,7 @@ def test_matches_of_the_first_release_count_once_with_two_servers(database, tmp_
 
 
 def test_a_result_is_saved_with_the_last_move_or_neither_is(server, visitor, monkeypatch):
-    mover, other = seat_two(visitor(), visitor(), rules=ONE_DRAW)
+    mover, other = seat_two(visitor(), visitor(), rules=ONE_DRAW_MATCH)
     add_results = room_store.add_results
 
     def fail_after(*arguments):
@@ -142,7 +139,8 @@ def test_all_of_mine_is_exported_then_deleted_and_a_friends_record_stays(databas
         change(ann, name="Zoë", progress={"finished.sets": 1})
         ann.http("POST", "/api/sheets", json=SHEET)
         shared = play(ann, bob)
-        alone = ann.create(rules=ONE_DRAW, companions=["Cy"], start=True).draw_out_the_round().code
+        one_device = ann.create(rules=ONE_DRAW_MATCH, companions=["Cy"], start=True)
+        alone = one_device.draw_out_the_round().code
         ann.create(companions=["Cy"])
         seat_two(ann, bob)
         his = overview(bob)

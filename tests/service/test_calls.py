@@ -11,11 +11,11 @@ from rummi.records.seed import hash_of
 from rummi.service.rooms.calls import calls_due, wording
 from rummi.service.rooms.listing import Listed, list_rooms, waiting_rooms
 from rummi.service.rooms.saved import write_state
+from tests.house_rules import ONE_DRAW
 from tests.service.host import MemoryHost, opened
 
 DAY = 86_400
 SLOW = {"turn_seconds": DAY}
-ONE_DRAW = {"copies": 1, "jokers": 1, "rack_size": 26, "empty_pool": "stop"}
 
 
 def arrive(host, device):

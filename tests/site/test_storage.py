@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible, assert_fits
-from tests.browser.room_steps import ONE_DRAW, button, close_dialog, draw, rack_tiles
+from tests.browser.room_steps import button, close_dialog, draw, rack_tiles
 from tests.cli.running import run
+from tests.house_rules import ONE_DRAW
 from tests.records.sheets.workbooks import xlsx
 from tests.site.engine_steps import in_script, start_match, stored_moves
 from tests.site.web_space import serving
