@@ -5,12 +5,14 @@ import gzip
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from pydantic_core import to_json
 from starlette.responses import Response
 
 Make = Callable[[], Awaitable[bytes]]
+AnyResponse = TypeVar("AnyResponse", bound=Response)
 
 _MOST_BYTES = 32_000_000
 _BYTES_OF_A_KEY = 2000  # At a guess, so that tiny answers cannot pile up without end.
@@ -47,7 +49,7 @@ class SharedAnswers:
     cache: AnswerCache
     takes_gzip: bool
 
-    async def send(self, key: Hashable, make: Make, response: Response) -> Response:
+    async def send(self, key: Hashable, make: Make, response: AnyResponse) -> AnyResponse:
         """`response`, which has no body yet, with the answer as its body."""
 
         async def compress() -> bytes:

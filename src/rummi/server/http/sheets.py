@@ -58,7 +58,7 @@ class SheetAccess:
         make = partial(self._score, stored)
         return await self._answers.send_json(_key(stored), make, **_own_fields(stored))
 
-    async def as_page(self, stored: StoredSheet, language: str) -> Response:
+    async def as_page(self, stored: StoredSheet, language: str) -> Page:
         async def render() -> bytes:
             shown = with_fields(await self._scored(stored), **_own_fields(stored))
             return pages.score_sheet(Edition(language), shown.decode()).encode()

@@ -73,7 +73,7 @@ async def start_page(sheets: Sheets, language: Language) -> Page:
 
 
 @router.get("/score/{code}", include_in_schema=False)
-async def sheet_page(stored: Found, sheets: Sheets, language: Language) -> Response:
+async def sheet_page(stored: Found, sheets: Sheets, language: Language) -> Page:
     return await sheets.as_page(stored, language)
 
 
