@@ -35,6 +35,22 @@ def test_the_faces_on_offer_are_those_that_a_seat_takes():
     assert re.findall(r"(\w+): t\(", script) == list(get_args(Face))
 
 
+@pytest.mark.parametrize(("typed", "shown"), [("", "Zoë"), ("Bo", "Bo")])
+def test_an_invitation_fills_in_a_name_that_comes_late(server, phone, page, typed, shown):
+    phone.request.post(f"{server.url}/api/me/profile", data={"name": "Zoë"})
+    open_room(page, server)
+    held = []
+    phone.route("**/api/me/profile", lambda route: held.append(route))
+    with phone.expect_request("**/api/me/profile"):
+        phone.goto(page.url)
+    if typed:
+        phone.get_by_label("Your name").fill(typed)
+    phone.wait_for_timeout(300)  # News of the room, which also redraws the page, comes first.
+    held.pop().continue_()
+    phone.wait_for_function("() => localStorage['rummi.profile']")
+    expect(phone.get_by_label("Your name")).to_have_value(shown)
+
+
 @pytest.mark.slow
 def test_a_match_shows_my_face_then_my_rating_and_leads_to_the_next(server, phone, page):
     phone.goto(f"{server.url}/me")

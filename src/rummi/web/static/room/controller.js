@@ -1,5 +1,6 @@
 /** Holds the state of the room's page, and is the only one to change it or to speak to the host. */
 
+import { myName } from "../setup/rooms.js";
 import { notify } from "../site/notices.js";
 import { onPreferences, preferences } from "../site/preferences.js";
 import { lastHolderIn } from "./cover.js";
@@ -176,6 +177,7 @@ const firstLocalState = (page) => ({
   push: null,
   notified: null,
   hasActed: false,
+  myName: myName(),
   sitting: false,
   chatText: "",
   chatUnread: false,

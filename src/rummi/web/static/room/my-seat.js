@@ -13,13 +13,15 @@ export function followMySeat(state, before, controller) {
   if (!before && !seated) {
     import("../setup/profile.js")
       .then(({ profileSettled }) => profileSettled())
-      .then(() => controller.set({}));
+      .then(() => isTyping() || controller.set({ myName: myName() }));
   }
   if (seated && !finished && !before?.you.seats.length) showFace(state, controller);
   if (state.you.seats.length === 1 && finished && before?.room.status !== "finished") {
     import("./rating-note.js").then(({ showRating }) => showRating(controller));
   }
 }
+
+const isTyping = () => document.activeElement?.matches("input");
 
 /** @param {string} name */
 export const rememberName = (name) =>

@@ -32,6 +32,7 @@
  * @property {import("../host/host.js").PushStatus | null} push Null while there is nothing to offer.
  * @property {number[] | null} notified The seats that get notifications, once the host has said.
  * @property {boolean} hasActed This page has seen its player move, or sit in the lobby.
+ * @property {string} myName What the invitation fills in.
  * @property {boolean} sitting A request for a seat is under way.
  * @property {string} chatText What is typed and not sent.
  * @property {boolean} chatUnread

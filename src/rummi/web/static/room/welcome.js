@@ -1,7 +1,6 @@
 /** A guest's first screen: who invites, to what, under which rules, and a seat to take. */
 
 import { tileRow } from "../board/tile.js";
-import { myName } from "../setup/rooms.js";
 import { h, icon } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { rememberName } from "./my-seat.js";
@@ -58,7 +57,7 @@ function company(state, isFull) {
 }
 
 /** @param {State} state @param {Controller} controller */
-function sitForm({ page, sitting }, controller) {
+function sitForm({ page, myName, sitting }, controller) {
   /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
   const onsubmit = async (event) => {
     event.preventDefault();
@@ -69,7 +68,7 @@ function sitForm({ page, sitting }, controller) {
   };
   const input = h("input", {
     name: "name",
-    value: myName(),
+    value: myName,
     required: true,
     maxlength: page.name_length,
     autocomplete: "nickname",
