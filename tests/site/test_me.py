@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.room_steps import button, draw
-from tests.browser.test_me import ONE_ROUND, figure
+from tests.browser.test_me import figure
+from tests.house_rules import ONE_DRAW_MATCH
 
 pytestmark = [pytest.mark.site, pytest.mark.slow]
 
@@ -12,7 +13,7 @@ pytestmark = [pytest.mark.site, pytest.mark.slow]
 def test_a_match_is_rated_shown_without_python_and_deleted(site, phone):
     phone.context.set_default_timeout(120_000)
     phone.goto(site.url + "en/")
-    match = {"game": "sabra", "rules": {**ONE_ROUND, "clock": "none"}, "bots": ["easy"]}
+    match = {"game": "sabra", "rules": {**ONE_DRAW_MATCH, "clock": "none"}, "bots": ["easy"]}
     kept = {"quick-match": {**match, "start": True}, "learning.1": {"solved.easy": 3}}
     phone.evaluate(
         """async (kept) => {
