@@ -14,7 +14,7 @@ CHROMIUM_ON_PATH = $(strip $(foreach name,chromium-headless-shell chromium chrom
 # Bytecode is written as modules are first used, which is quicker than compiling all at install.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help play site test-site test lint lint-js test-slow test-engines test-newest test-old-sqlite test-lowest test-long bench messages types pins
+.PHONY: help play site test-site test lint lint-js test-slow test-engines test-newest test-old-sqlite test-lowest test-long bench model messages types pins
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' Makefile | expand -t 17
@@ -35,13 +35,13 @@ test-site: $(VENV)/.browser $(VENV)/.site node_modules/.package-lock.json ## Bui
 	$(BIN)/python $(PYTEST) -m "site and not long and not engines" $(ARGS)
 
 test-engines: $(VENV)/.tools $(VENV)/.site ## Open every page and play a turn in Firefox and in WebKit
-	$(BIN)/pytest -m engines tests/engines $(ARGS)
+	$(BIN)/pytest -m "engines and not long" tests/engines $(ARGS)
 
-# PettingZoo, which tests/env needs, refuses a new Python until it has been tried there.
+# PettingZoo, which tests/env needs, ONNX Runtime and pandas all come late to a new Python.
 ifneq ($(shell command -v micromamba),)
 test-newest: $(NEWEST)/.installed ## Run the tests below the server on the newest Python
 	$(NEWEST)/bin/python -c 'import rummi.solver.kernel.compiled, sys; print(sys.version)'
-	$(NEWEST)/bin/python $(PYTEST) tests $(addprefix --ignore=tests/,server browser engines site env test_install.py) $(ARGS)
+	$(NEWEST)/bin/python $(PYTEST) tests $(addprefix --ignore=tests/,server browser engines site env vision/test_model.py test_install.py) -k 'not data_frame' $(ARGS)
 
 test-old-sqlite: $(VENV)/.tools $(OLD_SQLITE)/.installed ## Run the store's tests on the oldest SQLite that we allow
 	LD_PRELOAD=$(abspath $(OLD_SQLITE))/lib/libsqlite3.so.0 $(BIN)/python -m tests.server.old_sqlite
@@ -54,7 +54,7 @@ endif
 test-lowest: $(LOWEST)/.installed ## Run the Python tests with the lowest versions that pyproject.toml allows
 	$(LOWEST)/bin/python $(PYTEST) tests $(addprefix --ignore=tests/,browser engines site test_install.py) $(ARGS)
 
-test-long: test-lowest $(VENV)/.tools $(VENV)/.browser ## Run the tests that are too slow for CI
+test-long: test-lowest $(VENV)/.browser $(VENV)/.site node_modules/.package-lock.json ## Run the tests that are too slow for CI
 	$(BIN)/pytest -m long $(ARGS)
 
 lint: $(VENV)/.tools ## Check the Python: style, types and layers
@@ -78,6 +78,10 @@ endif
 bench: $(VENV)/.installed ## Time the solver beside rummikub-solver
 	$(PIP) --group bench
 	$(BIN)/python -m benchmarks.solver $(ARGS)
+
+model: $(VENV)/.installed ## Train the photo reader's model anew, which takes most of an hour
+	$(PIP) --group model
+	$(BIN)/python -m scripts.vision $(ARGS)
 
 messages: $(VENV)/.installed ## Bring the translation catalogues up to date with the source
 	$(BIN)/python -m scripts.messages
@@ -122,7 +126,7 @@ $(OLD_SQLITE)/.installed: $(VENV)/.created
 # Every `name>=version` of pyproject.toml, those that build the kernel too, becomes `name==version`.
 $(LOWEST)/.installed: $(VENV)/.created $(SOURCES)
 	$(PYTHON) -m venv --clear --without-pip $(LOWEST)
-	grep -oE '"[a-z][^" ]*>=[0-9.]+"' pyproject.toml | tr -d '"' | sed 's/>=/==/' > $(LOWEST)/lowest.txt
+	grep -oE '"[a-z][^" ]*>=[0-9.]+[";]' pyproject.toml | tr -d '";' | sed 's/>=/==/' > $(LOWEST)/lowest.txt
 	$(BIN)/python -m pip --python $(LOWEST) install --quiet --no-compile --requirement $(LOWEST)/lowest.txt --group pytest schemathesis
 	$(BIN)/python -m pip --python $(LOWEST) install --quiet --no-build-isolation --editable .
 	@touch $@

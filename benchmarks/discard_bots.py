@@ -34,7 +34,7 @@ def measure(game: AnyGame, rounds: int) -> tuple[list[float], Counter[str]]:
 
 def main(rounds: int = 90) -> None:
     print("| Game | Moves | Mean | 99% | Slowest | Endings |\n|---|---|---|---|---|---|")
-    for name in ("american", "international", "okey"):
+    for name in ("american", "international", "okey", "okey101"):
         times, endings = measure(GAMES[name], rounds)
         figures = (fmean(times), quantiles(times, n=100)[-1], max(times))
         cells = [name, str(len(times)), *(f"{figure:.0f} ms" for figure in figures)]

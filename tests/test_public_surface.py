@@ -13,7 +13,7 @@ from rummi.core.position import Position
 def test_the_library_and_the_solve_command_load_no_server():
     program = (
         "import sys, rummi.cli.main as cli; cli.main(['solve', '--rack=r1', '--json']); "
-        "print(*{'fastapi', 'sqlalchemy', 'typer', 'rummi.server'} & set(sys.modules))"
+        "print(*{'fastapi', 'sqlalchemy', 'typer', 'PIL', 'rummi.server'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).endswith("}\n\n")
 

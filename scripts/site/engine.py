@@ -6,6 +6,7 @@ packages.zip         the wheels' Python, as bytecode
 rummi.zip            ours, with its catalogues
 MODULE.wasm          each extension module
 engine.json          the size of each file
+photos/              the photo reader's model and ONNX Runtime, fetched only on first use
 licences.txt
 """
 
@@ -26,9 +27,15 @@ from scripts.site.licences import write_licences
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "src" / "rummi"
 PYODIDE = ROOT / "node_modules" / "pyodide"
+ONNX_RUNTIME = ROOT / "node_modules" / "onnxruntime-web"
+PHOTO_READER = (
+    PACKAGE / "vision" / "tiles.onnx",
+    ONNX_RUNTIME / "dist" / "ort.wasm.bundle.min.mjs",
+    ONNX_RUNTIME / "dist" / "ort-wasm-simd-threaded.wasm",
+)
 CACHE = ROOT / "build" / "engine"
 
-LAYERS = ("offline", "service", "coach", "bots", "records", "games", "solver", "core")
+LAYERS = ("offline", "service", "coach", "vision", "bots", "records", "games", "solver", "core")
 WHEELS = (
     "annotated-types",
     "charset-normalizer",
@@ -56,6 +63,9 @@ def build_engine(folder: Path) -> None:
         shutil.copytree(part, folder, dirs_exist_ok=True)
     sizes = {path.name: path.stat().st_size for path in sorted(folder.iterdir())}
     (folder / "engine.json").write_text(json.dumps(sizes), "utf-8")
+    (folder / "photos").mkdir()
+    for path in PHOTO_READER:
+        shutil.copyfile(path, folder / "photos" / path.name)
 
 
 def _cached(name: str, inputs: Iterable[Path], write: Callable[[Path, Path], None]) -> Path:

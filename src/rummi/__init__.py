@@ -3,10 +3,11 @@
 from rummi.core.errors import IllegalMove, InputError, RummiError
 from rummi.core.rules import Rules
 from rummi.core.turn import check
+from rummi.games.round import Round
 from rummi.games.sabra.moves import Draw, Lay
-from rummi.games.sabra.round import Round
 from rummi.games.sabra.view import View
-from rummi.solver import Play, Position, arrange, solve, winning_draws
+from rummi.library import bot, load
+from rummi.solver import Play, Position, arrange, plays, solve, winning_draws
 
 __all__ = [
     "Draw",
@@ -20,7 +21,10 @@ __all__ = [
     "RummiError",
     "View",
     "arrange",
+    "bot",
     "check",
+    "load",
+    "plays",
     "solve",
     "winning_draws",
 ]

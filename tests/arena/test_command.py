@@ -1,4 +1,5 @@
 import json
+import os
 import sys
 from pathlib import Path
 from textwrap import dedent
@@ -101,6 +102,7 @@ def test_a_seed_gives_the_same_result_for_any_jobs_even_from_a_bot_with_moods():
     alone, _ = arena("my_bots:Moody", "greedy", "--seed", 7)
     assert alone["players"][0]["forfeits"] == 0
     assert arena("my_bots:Moody", "greedy", "--seed", 7, jobs=2)[0] == alone
+    assert arena("my_bots:Moody", "greedy", "--seed", 7, "--time-limit", 0)[0] == alone
     assert arena("my_bots:Moody", "greedy", "--seed", 8)[0] != alone
 
 
@@ -158,6 +160,34 @@ def test_a_fault_forfeits_the_round_and_is_reported(bot, rules, reason, folder):
     assert replay(load(next((folder / "kept").iterdir()))).outcomes
 
 
+@pytest.mark.parametrize(
+    ("bot", "jobs", "reason"),
+    [
+        ("Sleeper", 1, "It gave no answer within 0.3 s."),
+        ("Spinner", 1, "It gave no answer within 0.3 s."),
+        ("Killer", 2, "Its process ended."),
+    ],
+)
+def test_a_bot_that_hangs_or_dies_forfeits_and_the_contest_goes_on(bot, jobs, reason):
+    limit = 30 if bot == "Killer" else 0.3
+    answer, err = arena(
+        f"tests.bots.own_bots:{bot}", "greedy", "--time-limit", limit, deals=jobs, jobs=jobs
+    )
+    assert [(each["win_rate"], each["forfeits"]) for each in answer["players"]] == [
+        (0, 2 * jobs),
+        (1, 0),
+    ]
+    assert reason in err
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_the_arena_does_not_wait_for_the_children_of_a_bot_that_hung(folder):
+    _, err = arena("tests.bots.own_bots:Forker", "greedy", "--time-limit", 0.3, deals=1)
+    ended = list(folder.glob("ended *"))
+    (folder / "stop").touch()
+    assert ("no answer within" in err, ended) == (True, [])
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_nobody_wins_where_all_forfeit(game):
     answer, err = arena("my_bots:Babbler", "my_bots:Raiser", "--game", game, deals=1)
@@ -179,7 +209,7 @@ def test_nobody_wins_where_all_forfeit(game):
         (["greedy", ":"], "cannot be loaded"),
         (["greedy", "greedy", "--deals", 0], "--deals"),
         (["greedy", "greedy", "--records", "my_bots.py"], "cannot be saved"),
-        (["greedy", "my_bots:Killer", "--jobs", 2], "worker process died"),
+        (["greedy", "my_bots:Killer", "--jobs", 2, "--time-limit", 0], "worker process died"),
     ],
 )
 def test_bad_input_names_its_cause(arguments, cause):

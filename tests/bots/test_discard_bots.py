@@ -3,9 +3,11 @@ from random import Random
 
 import pytest
 
+from rummi.bots import catalog
 from rummi.bots.discard.distance import DistanceSearch, pairs_prospect
 from rummi.bots.discard.easy import Easy
 from rummi.bots.discard.hard import Hard
+from rummi.bots.discard.neighbours import uses_to_next
 from rummi.core.notation import parse_rows, parse_tiles
 from rummi.core.tiles import JOKER, NUMBERED, Box, Tiles
 from rummi.games.catalog import GAMES
@@ -90,6 +92,37 @@ def test_hard_takes_a_discard_only_if_it_brings_a_win_nearer():
     rack = "r3-5, kbo7, b9-11, k12 k13, o4 r9 b4"
     assert move_of(Hard(), Round("okey", rack, "r1", offer="k11")) == Take()
     assert move_of(Hard(), Round("okey", rack, "r1", offer="o11")) == Draw()
+
+
+def test_hard_takes_a_discard_that_widens_its_wait():
+    rack = "r3-6, kbo7, b9-12, k2 k4 r13"
+    assert move_of(Hard(), Round("okey", rack, "r1", offer="k5", up="b5")) == Take()
+
+
+def test_what_the_next_player_takes_and_discards_shows_what_they_want():
+    def uses(tile, **seen):
+        game = Round("okey", SETS, "k1 k3 k5 k9 k11 k13 b1 b3 b13 o4 o6 o10 o12 r11", up="b5")
+        changes = {key: (Tiles(), parse_tiles(tiles)) for key, tiles in seen.items()}
+        view = game.game.view(game.state._replace(**changes), 0)
+        return uses_to_next(view)[parse_tiles(tile)[0]]
+
+    assert uses("o11", known="o10") > uses("o11") * 1.2
+    assert uses("o11", piles="o11") < uses("o11") / 2
+    assert uses("k1", piles="o11") == pytest.approx(uses("k1"), rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("name", "scores"),
+    [
+        ("american", [(35, -26, -9), (32, -16, -16), (127, -79, -48)]),
+        ("international", [(100, -12, -30), (-14, -54, 100), (100, -36, -21)]),
+        ("okey", [(0, -2, -2), (-2, 0, -2), (0, -2, -2)]),
+        ("okey101", [(-101, 202, 17), (30, 23, 18), (25, 40, -101)]),
+    ],
+)
+def test_the_yardstick_plays_as_it_did_for_the_published_figures(name, scores):
+    bots = [catalog.create(name, "attentive")] * 3
+    assert [play_round(name, bots, bytes([seed])).scores for seed in range(3)] == scores
 
 
 @pytest.mark.parametrize("bot", [Easy(), Hard()])

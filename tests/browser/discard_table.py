@@ -41,6 +41,7 @@ def stage(page, server, round_):
             "rules": round_.state.rules.to_data(),
             "seat": 0,
             "names": ["Ann", "Bo", "Cy", "Di"][: round_.state.seats],
+            "totals": [20] * round_.state.seats,
             "toMove": to_move,
             "canMove": to_move == 0,
             "step": next(steps),

@@ -2,11 +2,20 @@
 
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
+
 from rummi.offline.store import Item
 from rummi.offline.stored_rooms import room_of
 from scripts.site.pages import file_name
 from tests.browser.room_steps import code_of, open_room, room_request
 from tests.site.engine_steps import in_script
+
+site_only_in_long_runs = pytest.mark.parametrize(
+    "host",
+    ["server", pytest.param("site", marks=[pytest.mark.site, pytest.mark.long])],
+    indirect=True,
+)
+"""Each test on the site must first start Python. CI spares that where the host matters little."""
 
 
 class ServerHost:

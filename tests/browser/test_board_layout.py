@@ -177,5 +177,5 @@ def test_every_game_fits_the_narrowest_phone_in_german(new_page, server, game):
     expect(draw).to_contain_class("primary")
     assert page.evaluate(too_wide) == []
     draw.tap()
-    expect(rack_tiles(page)).to_have_count(15)
+    expect(rack_tiles(page)).to_have_count(22 if game == "okey101" else 15)
     assert page.evaluate(too_wide) == []

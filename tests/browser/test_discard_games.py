@@ -29,7 +29,7 @@ from tests.server.running import running_server
 pytestmark = pytest.mark.slow
 
 SETS = "r3-6, kbo7, b9-12, kor2"
-SEEDS = {"american": 4, "international": 7, "okey": 4}  # Short rounds that seat 0 wins.
+SEEDS = {"american": 4, "international": 25, "okey": 4}  # Short rounds that seat 0 wins.
 
 
 def scores(page):

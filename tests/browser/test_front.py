@@ -8,6 +8,7 @@ from rummi.core.rules import Rules
 from rummi.games.catalog import GAMES
 from tests.browser.audits import assert_accessible, assert_fits, broken_words
 from tests.browser.chromium import DESKTOP, PHONE, PHONE_SIDEWAYS
+from tests.browser.hosts import site_only_in_long_runs
 from tests.browser.room_steps import button, code_of, expect_turn, open_room, rack_tiles
 
 FIRST_LOAD_BYTES = 200_000
@@ -56,6 +57,7 @@ def test_german_words_stay_whole_on_every_screen(new_page, server):
     check_at_every_size()
 
 
+@site_only_in_long_runs
 def test_the_host_sets_any_rule_and_the_set_is_remembered(page, host):
     page.goto(host.address("/new"))
     expect(page.get_by_label("Clock")).to_have_value("none")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,7 +20,9 @@ def test_hints_lead_to_a_play_and_the_table_sees_them_taken(server, page, phone)
     asker, other = (page, phone) if seat == 0 else (phone, page)
     # A second press before the answer has come is no fault.
     asker.locator("[data-control=hint]").evaluate("(hint) => { hint.click(); hint.click() }")
-    expect(asker.locator(".board-note")).to_have_text("Hint 1 of 3: You can open.")
+    # The deal is by chance, and some deals earn advice.
+    first_hint = re.compile(r"^Hint 1 of 3: You can open\.( Advice: keep your tiles .*)?$")
+    expect(asker.locator(".board-note")).to_have_text(first_hint)
     assert asker.locator("#toast", has_text="Too many").count() == 0
     expect(other.locator("#toast")).to_contain_text(("Ann", "Bo")[seat])
     expect(other.locator("#toast")).to_contain_text("hint")

@@ -9,7 +9,7 @@ from rummi.web.scripts import PAGE_FOLDERS, STATIC_FOLDER
 # A folder imports only from the layers after its own.
 LAYERS = [
     set(PAGE_FOLDERS),
-    {"games"},
+    {"games", "photo"},
     {"board", "setup"},
     {"host"},
     {"site"},

@@ -5,6 +5,7 @@ from rummi.coach.lessons import LESSONS
 from rummi.solver import solve
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.gestures import build_table, free_felt, on_rack, press, rack_of, swipe, tap
+from tests.browser.hosts import site_only_in_long_runs
 
 SETS, OPENING, *LATER = LESSONS
 
@@ -32,6 +33,7 @@ def test_a_newcomer_is_led_through_a_lesson_on_a_phone(host, phone):
     expect(phone.locator(".lesson-card.next")).to_contain_text("Runs and groups")
 
 
+@site_only_in_long_runs
 def test_a_wrong_answer_is_explained_and_can_be_put_right(host, page):
     page.goto(host.address("/learn/rearranging#3"))
     expect(page.locator(".board-set")).to_have_count(1)
@@ -45,6 +47,17 @@ def test_a_wrong_answer_is_explained_and_can_be_put_right(host, page):
     expect(page.get_by_role("button", name="Task 3, solved")).to_be_visible()
 
 
+def test_the_lesson_on_holding_refuses_a_gift(server, page):
+    page.goto(f"{server.url}/learn/holding#2")
+    expect(page.locator(".board-set")).to_have_count(2)
+    build_table(page, "r5 r6 r7 r8, k12 b12 o12")
+    press(page, "done")
+    expect(page.locator(".board-note")).to_contain_text("gives away tiles that you could keep")
+    press(page, "reset")
+    press(page, "draw")
+    expect(page.locator("#task")).to_contain_text("would have let them out")
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("lesson", [SETS, *LATER], ids=lambda lesson: lesson.name)
 def test_the_other_lessons_can_be_finished_by_finger(server, phone, lesson):
@@ -52,6 +65,7 @@ def test_the_other_lessons_can_be_finished_by_finger(server, phone, lesson):
     for task in lesson.tasks:
         phone.locator(".study-next > :visible").click()
         expect(phone.locator("#task")).to_have_text(str(task.ask))
-        build_table(phone, str(solve(task.exercise.position).table), swipe)
-        press(phone, "done")
+        if play := solve(task.exercise.position, keep=task.keep):
+            build_table(phone, str(play.table), swipe)
+        press(phone, "done" if play else "draw")
         expect(phone.locator("#task")).to_contain_text(str(task.praise))

@@ -109,7 +109,7 @@ def test_two_browsers_progress_is_taken_over_merged_revoked_and_deleted(server, 
     for each in (app, page):
         expect(each.locator(".device")).to_have_count(2)
         expect(each.locator("main h1")).to_have_text("Ann")
-        for label, value in (("Easy puzzles", "7"), ("Days in a row", "5"), ("Lessons", "1 of 5")):
+        for label, value in (("Easy puzzles", "7"), ("Days in a row", "5"), ("Lessons", "1 of 6")):
             expect(figure(each, label)).to_have_text(value)
 
     app.locator(".device button").click()

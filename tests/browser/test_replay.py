@@ -12,8 +12,10 @@ from rummi.solver import solve
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.gestures import press, table_of
 from tests.browser.room_steps import button, draw, expect_faces
-from tests.coach.rounds import NAMES, bot_record
+from tests.coach.rounds import NAMES, bot_record, lost_to_the_expert
 from tests.house_rules import ONE_DRAW
+
+PATIENCE = 180_000  # Estimates get only the CPU time that the other tests leave.
 
 
 def upload(page, text):
@@ -33,6 +35,7 @@ def test_a_record_of_any_game_is_stepped_through_with_all_racks(server, phone, n
     phone.goto(f"{server.url}/replay")
     upload(phone, dumps(record))
     expect(phone.locator("#racks strong").first).to_have_text("<b>Ann</b>")
+    phone.keyboard.press("Home")
     expect_racks(phone, states[0])
     phone.keyboard.press("End")
     ending = record.game.describe_outcome(states[-1].outcome, record.players)
@@ -80,7 +83,7 @@ def test_a_mark_is_shown_on_the_table_and_can_be_tried(host, page):
     assert_accessible(page)
     upload(page, dumps(record))
     page.get_by_label("Round").select_option("2")
-    expect(page.locator("#caption")).to_contain_text(f"0/{len(states) - 1}")
+    expect(page.locator("#caption")).to_contain_text(f"/{len(states) - 1}")
     page.locator(".review-players").get_by_role("button", name="Bo").click()
     page.get_by_role("button", name=str(mark.fact)).first.click()
     assert table_of(page) == sorted(map(str, mark.position.table))
@@ -102,6 +105,34 @@ def test_a_mark_is_shown_on_the_table_and_can_be_tried(host, page):
     assert table_of(page) == sorted(map(str, states[mark.at + 1].table))
 
 
+@pytest.mark.slow
+def test_the_review_goes_to_the_costliest_decision_and_outlasts_a_lost_network(server, phone):
+    record = lost_to_the_expert()
+    [(_, states)] = rounds_of(record)
+    last = len(states) - 1
+    phone.route("**/estimate?*seat=1", lambda route: route.abort())
+    phone.goto(f"{server.url}/replay")
+    upload(phone, dumps(record))
+    expect(phone.locator("#caption")).to_contain_text(f"{last - 1}/{last}")
+    expect(phone.get_by_role("heading", name="Facts")).to_be_visible()
+    opened = phone.locator(".review-findings > .open")
+    expect(opened).to_contain_text("Drawing was better.", timeout=PATIENCE)
+    move = int(opened.locator("b[data-kind]").inner_text())
+    assert table_of(phone) == sorted(map(str, states[move - 1].table))
+    expect_faces(opened.locator(".tile"), list(map(str, states[move].history[-1].played)))
+    expect(button(phone, "Try again")).to_be_visible(timeout=PATIENCE)
+    assert_accessible(phone)
+    assert_fits(phone)
+    graph = phone.get_by_role("img", name="Chance to win")
+    graph.tap(position={"x": graph.bounding_box()["width"] * 10 / last, "y": 20})
+    expect(phone.locator("#caption")).to_contain_text(f"10/{last}")
+    phone.unroute("**/estimate?*seat=1")
+    button(phone, "Try again").click()
+    phone.locator(".review-players").get_by_role("button", name="Bo").click()
+    expect(phone.get_by_text("No decision by Bo")).to_be_visible(timeout=PATIENCE)
+    expect(phone.locator("#caption")).to_contain_text(f"10/{last}")
+
+
 def test_a_finished_round_of_a_table_is_reviewed_and_downloaded(host, phone):
     code = host.open_room(phone, rules=ONE_DRAW, companions=["Bo"], start=True)
     button(phone, "show my tiles").click()
@@ -113,8 +144,11 @@ def test_a_finished_round_of_a_table_is_reviewed_and_downloaded(host, phone):
     expect(phone.get_by_role("link", name="Review this round")).to_have_js_property("href", address)
     phone.goto(host.address("/replay"))
     phone.get_by_role("link", name="Ann and Bo").click()
-    expect(phone).to_have_url(address)
+    expect(phone).to_have_url(f"{address}&move=0")
     expect(phone.get_by_role("radio", name="Review")).to_be_checked()
+    expect(phone.locator(".chance-graph .line")).to_have_count(2, timeout=PATIENCE)
+    expect(phone.locator("progress")).to_have_count(0, timeout=PATIENCE)
+    expect(phone.get_by_text("a third of the playouts")).to_have_count(int(not host.networked))
     assert_accessible(phone)
     with phone.expect_download() as download:
         phone.get_by_role("link", name="Download the record").click()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.gestures import tap
-from tests.browser.hosts import ServerHost
+from tests.browser.hosts import ServerHost, site_only_in_long_runs
 from tests.cli.running import run
 from tests.records.sheets.workbooks import xlsx
 
@@ -109,6 +109,7 @@ def upload(page, name, content):
     page.locator("[type=file]").set_input_files(file)
 
 
+@site_only_in_long_runs
 def test_the_preview_says_how_a_file_was_read_and_lets_that_be_changed(phone, host):
     phone.goto(host.address("/score"))
     press(phone, "Import")
@@ -221,6 +222,7 @@ def test_house_rules_ask_for_more_and_a_keyboard_is_enough(page, server):
     expect(page.get_by_role("heading", name="Round 2")).to_be_visible()
 
 
+@site_only_in_long_runs
 def test_the_timer_passes_warns_runs_out_and_keeps_the_screen_awake(phone, host):
     phone.clock.install(time=0)
     phone.clock.pause_at(1000)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from rummi.games.catalog import GAMES
 from tests.browser.audits import assert_accessible, assert_fits
-from tests.browser.hosts import ServerHost
+from tests.browser.hosts import ServerHost, site_only_in_long_runs
 from tests.browser.room_steps import (
     button,
     close_dialog,
@@ -45,7 +45,11 @@ def expect_covered(page, host):
     assert "On the rack" not in page.content()
 
 
-@pytest.mark.parametrize("game", GAMES)
+# The discard games share one board, so CI plays only one of them.
+@pytest.mark.parametrize(
+    "game",
+    [g if g in ("sabra", "okey") else pytest.param(g, marks=pytest.mark.long) for g in GAMES],
+)
 def test_a_timeout_covers_the_rack_through_a_friends_turn_and_a_pause(new_page, server, game):
     shared, cy = new_page(), new_page()
     rules = {"clock": "turn", "turn_seconds": 3600}
@@ -72,6 +76,7 @@ def test_a_timeout_covers_the_rack_through_a_friends_turn_and_a_pause(new_page, 
     expect_covered(shared, ServerHost(server))
 
 
+@site_only_in_long_runs
 def test_the_cover_outlasts_a_hint_a_reload_and_a_round(phone, host):
     host.open_room(phone, "Bo", ONE_DRAW, companions=["Ann"], hints=True, start=True)
     expect(button(phone, "I am Ann")).to_be_focused()

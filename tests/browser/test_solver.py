@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.chromium import PHONE
 from tests.browser.gestures import drag, hold_finger, read_board, swipe, tap, written
+from tests.browser.hosts import site_only_in_long_runs
 from tests.browser.room_steps import expect_faces
 
 
@@ -84,6 +85,7 @@ def test_tap_in_solve_step_through_and_carry_on(phone, host):
     assert address(phone) == carried
 
 
+@site_only_in_long_runs
 def test_text_loose_tiles_and_a_link_that_cannot_be_read(page, host):
     page.goto(host.address("/solver?table=r3-5&rack=bl5"))
     expect(page.get_by_role("alert").filter(has_text="could be black or blue")).to_be_visible()

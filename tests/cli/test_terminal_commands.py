@@ -9,6 +9,7 @@ from rummi.cli.terminal import replay, review
 from rummi.cli.terminal.saved import Saved, latest_path, read_saved, write_saved
 from rummi.cli.terminal.solo import new_record
 from rummi.coach.hints import hint_for
+from rummi.coach.playouts import SECOND
 from rummi.coach.review import review as review_round
 from rummi.coach.storyboard import rounds_of
 from rummi.core.rules import Rules
@@ -19,7 +20,7 @@ from rummi.records.replay import replay as replay_record
 from rummi.records.seed import Seed
 from rummi.solver import solve
 from tests.cli.running import run
-from tests.coach.rounds import bot_record
+from tests.coach.rounds import bot_record, lost_to_the_expert
 
 
 @pytest.fixture(autouse=True)
@@ -157,7 +158,11 @@ def test_a_damaged_save_is_named_and_left_alone(keyboard):
 
 @pytest.mark.parametrize(
     ("options", "reason"),
-    [(["--level", "genius"], "There is no bot “genius”"), (["--rules", "clasic"], "“classic”")],
+    [
+        (["--level", "absent:Bot"], "No module named 'absent'"),
+        (["--level", "genius"], "There is no bot “genius”"),
+        (["--rules", "clasic"], "“classic”"),
+    ],
 )
 def test_bad_options_start_no_match(options, reason):
     result = run("play", *options)
@@ -187,7 +192,8 @@ def test_replay_prints_every_move_of_any_game(tmp_path, name):
     moves = len(record.rounds[0].moves)
     assert re.findall(r"Round 1, move (\d+)", result.out) == [str(n) for n in range(moves + 1)]
     assert len(re.findall(r"^  Bo ", result.out, re.MULTILINE)) == moves + 1
-    assert result.out.endswith("Scores: Ann {:+}, Bo {:+}\n".format(*record.rounds[0].scores))
+    last = "Scores: Ann {}, Bo {}\n" if name == "okey101" else "Scores: Ann {:+}, Bo {:+}\n"
+    assert result.out.endswith(last.format(*record.rounds[0].scores))
 
 
 def test_replay_shows_what_lies_beside_the_table(tmp_path):
@@ -216,13 +222,58 @@ def test_review_lists_facts_apart_from_advice_and_lets_one_be_tried(
     steps = hint_for(first.demonstration, 3).steps
     monkeypatch.setattr(review, "is_interactive", lambda: True)
     keyboard(["0", "1", "try 1", "done", str(steps[-1].table), "", ""])
-    facts, rest = run("review", written(tmp_path, record)).out.split("This is only advice:")
+    facts, rest = run("review", written(tmp_path, record), "--facts-only").out.split(
+        "This is only advice:"
+    )
     assert facts.count(" Move ") == len(marks)
     assert f"#1 Move {first.move}: {first.fact}" in facts
     assert "Holding tiles back is often right" in rest
     assert f"numbered from 1 to {len(marks)}" in rest
     assert f"1. {steps[0]}" in rest
     assert rest.index("must lay at least one tile") < rest.index("You found it.")
+
+
+def test_review_prints_the_same_estimates_for_people_and_programs(tmp_path, monkeypatch):
+    monkeypatch.setattr("rummi.coach.chances._NODES_PER_POINT", SECOND // 100)
+    monkeypatch.setattr("rummi.coach.estimates._NODES_FOR_DECISIONS", 3 * SECOND)
+    path = written(tmp_path, lost_to_the_expert())
+    [found] = json.loads(run("review", path, "--json").out)["rounds"]
+    assert (found["winner"], found["luck"], found["chances"][-1]["chances"]) == (1, False, [0, 1])
+    text = " ".join(run("review", path).out.split())
+    facts, estimates = text.split("Estimates.")
+    assert all(mark["fact"] in facts for mark in found["marks"])
+    assert found["decisions"]
+    for each in found["decisions"]:
+        assert f"Move {each['move']}: Ann laid" in estimates
+        assert f"{each['chance_better']:.0%} instead of {each['chance_made']:.0%}" in estimates
+    assert "judged only by what the player could see" in estimates
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_replay_as_json_has_every_move(tmp_path, game):
+    record = bot_record(game, "hard")
+    [(_, states)] = rounds_of(record)
+    [found] = json.loads(run("replay", written(tmp_path, record), "--json").out)["rounds"]
+    assert found["scores"] == list(record.rounds[0].scores)
+    assert [move["seat"] for move in found["moves"]] == [None, *(s.to_move for s in states[:-1])]
+    assert sorted(found["moves"][-1]["racks"][1].split()) == sorted(map(str, states[-1].racks[1]))
+    assert found["moves"][0]["text"].startswith("The tiles are dealt.")
+
+
+def test_your_own_bot_plays_but_no_saved_file_can_run_it(keyboard):
+    mine = "tests.bots.own_bots:Greedy"
+    keyboard(["draw"])
+    assert "Greedy 2" in run("play", "--level", mine).out
+    for arguments in ([], [latest_path()]):
+        refused = run("play", *arguments)
+        assert (refused.status, "code is only run if you name it" in refused.err) == (2, True)
+        assert "Carrying on" in run("play", *arguments, "--level", mine).out
+
+
+def test_your_own_bot_loses_the_turn_in_which_it_fails(keyboard):
+    keyboard(["draw"])
+    result = run("play", "--bots", 1, "--level", "tests.bots.own_bots:Killer")
+    assert (result.status, "Killer loses its turn. Its process ended." in result.out) == (0, True)
 
 
 def test_review_is_for_sabra_alone(tmp_path):

@@ -25,6 +25,17 @@ def states_after(moves, *, table="", racks, pool="k1 k1 o1 o1", opened=True, rul
     return list(accumulate(moves, SABRA.apply, initial=start))
 
 
+def lost_to_the_expert():
+    """A round in which Ann lays all that she can, and Bo holds back and wins."""
+    bots, seed, moves = [create("sabra", "hard"), create("sabra", "expert")], Seed.new("lost 1"), []
+    match = Match.new(SABRA, STANDARD, 2).deal(seed.value)
+    while match.in_round:
+        moves.append(bots[match.state.to_move].move(SABRA.view(match.state, match.state.to_move)))
+        match = match.apply(moves[-1])
+    played = RoundRecord(seed, tuple(moves), match.state.outcome.scores)
+    return Record(SABRA, STANDARD, NAMES[:2], (played,))
+
+
 def bot_record(game_name="sabra", bot=None, *, rounds=1, names=NAMES[:2], preset="standard"):
     game = find_game(game_name)
     rules = game.rules_type.preset(preset)

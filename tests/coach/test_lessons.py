@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from rummi.coach.lessons import LESSONS
+from rummi.core.errors import IllegalMove
 from rummi.core.notation import parse_rows, parse_tiles
 from rummi.core.sets import read_set
 from rummi.core.tiles import Tiles
@@ -14,8 +15,11 @@ BY_NAME = {lesson.name: lesson for lesson in LESSONS}
 
 @pytest.mark.parametrize("task", [task for lesson in LESSONS for task in lesson.tasks])
 def test_a_task_asks_for_just_what_can_be_done(task):
-    position, needed = task.exercise
-    play = solve(position)
+    position, needed, keep = task.exercise
+    play = solve(position, keep=keep)
+    if keep:
+        with pytest.raises(IllegalMove, match="gives away tiles"):
+            task.exercise.judge(solve(position).table)
     if task.draws is None:
         assert len(task.exercise.judge(play.table).played) == needed
     else:
@@ -29,12 +33,13 @@ def test_the_examples_agree_with_the_rules(name):
         before, after = parse_rows(example.tiles), parse_rows(example.then or example.tiles)
         readings = [read_set(row) for row in after]
         least = 30 if name == "opening" else 0
-        assert example.allowed == (all(readings) and sum(r.value for r in readings) >= least)
+        is_legal = all(readings) and sum(r.value for r in readings) >= least
+        assert is_legal == (example.allowed or name == "holding")
         assert Counter(before.tiles) <= Counter(after.tiles)
 
 
 def test_sets_are_broken_only_once_rearranging_has_been_taught():
-    assert list(BY_NAME) == ["sets", "opening", "adding", "rearranging", "jokers"]
+    assert list(BY_NAME) == ["sets", "opening", "adding", "rearranging", "jokers", "holding"]
     for lesson in LESSONS[:4]:
         for task in lesson.tasks:
             play = solve(task.exercise.position)

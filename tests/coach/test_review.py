@@ -45,6 +45,15 @@ def test_playable_tiles_are_named(move, pool, fact):
     assert facts([move], table="r3 r4 r5", racks=["r6 b9", "b1"], pool=pool) == [(0, 1, fact, "r6")]
 
 
+def test_repeated_marks_merge_into_the_most_telling():
+    position = {"table": "r3 r4 r5", "racks": ["r6 b9", "r2"], "pool": "r7 r1 k1 o1 o5"}
+    marks = review(states_after([Draw()] * 5, **position), NAMES).marks
+    assert [(mark.move, mark.moves, str(mark.fact)) for mark in marks] == [
+        (2, (2, 4), "Bo could have gone out here, and in 1 later turn."),
+        (3, (1, 3, 5), "Ann kept playable tiles in 3 turns, most of them here."),
+    ]
+
+
 def test_playing_fewer_tiles_than_possible_is_not_marked():
     assert facts([lay("r2 r3 r4 r5")], table="r3 r4 r5", racks=["r2 r6 b9", "b1"]) == []
 
@@ -78,7 +87,7 @@ def test_the_review_obeys_the_house_rules():
 def test_every_mark_is_shown_by_a_legal_play_of_its_tiles(bot, preset):
     [(_, states)] = rounds_of(bot_record(bot=bot, preset=preset))
     reviewed = review(states, NAMES)
-    assert len(reviewed.marks) > 10
+    assert sum(len(mark.moves) for mark in reviewed.marks) > 10
     assert reviewed.caveat is None
     for mark in reviewed.marks:
         assert mark.position == states[mark.at].position
@@ -93,4 +102,5 @@ def test_a_starved_search_says_so_and_blames_nobody_falsely():
     assert starved.unsettled > 0
     assert f"could not settle {starved.unsettled} moves" in str(starved.caveat)
     strong = [mark for mark in starved.marks if mark.kind in ("let-out", "could-go-out")]
-    assert all(mark in full.marks for mark in strong)
+    proven = {(mark.kind, move) for mark in full.marks for move in mark.moves}
+    assert all((mark.kind, move) in proven for mark in strong for move in mark.moves)

@@ -17,7 +17,7 @@ from tests.server.client import Client, eventually
 pytestmark = pytest.mark.engines
 
 SIZES = {"phone": (360, 640), "desktop": (1280, 800)}
-DISCARD_GAMES = ("okey", "american", "international")
+DISCARD_GAMES = ("okey", "okey101", "american", "international")
 # Each page's route, with something that only its script shows.
 PAGES = {
     "/": "main .tile",
@@ -62,7 +62,7 @@ def test_a_fault_in_a_page_is_noticed(tab):
     assert "The page lacks #none" in thrown
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", ["phone", pytest.param("desktop", marks=pytest.mark.long)])
 @pytest.mark.parametrize("route", PAGES, ids=lambda route: route.replace("/", "_"))
 def test_a_page_opens(tab, finished_room, route, size):
     tab.resize(*SIZES[size])

@@ -27,11 +27,11 @@ DRAFTS = [None, 7, "r5", [], {}, {"table": 3}, {"table": "zz"}, {"table": "r1 r9
 every_table = pytest.mark.parametrize(("name", "seats"), TABLES)
 
 
-def play(name, seats, secret="conformance", rounds=2):
+def play(name, seats, secret="conformance", rounds=2, **rules):
     """A match of bots, who let one turn in ten run out of time."""
     game, random = GAMES[name], Random(secret)
     bot = catalog.create(name, catalog.default_level(name))
-    match = Match.new(game, game.rules_type.from_data({"rounds": rounds}), seats)
+    match = Match.new(game, game.rules_type.from_data({"rounds": rounds, **rules}), seats)
     recorded = []
     while not match.standing.over:
         seed, moves = Seed.new(f"{secret} {len(recorded)}"), []
@@ -119,6 +119,17 @@ def test_every_score_is_explained(name, seats):
     assert len(finished) == 2
     for state in finished:
         check_explanation(GAMES[name], state)
+
+
+@pytest.mark.parametrize("name", ["okey", "okey101"])
+def test_partners_score_and_win_together(name):
+    record = play(name, 4, partners=True)
+    assert loads(dumps(record)) == record
+    for state in (frame.match.state for frame in frames(record)):
+        if state.outcome:
+            assert state.outcome.scores[:2] == state.outcome.scores[2:]
+            check_explanation(GAMES[name], state)
+    assert replay(record).standing.winners in ((0, 2), (1, 3), (0, 1, 2, 3))
 
 
 @every_table

@@ -30,7 +30,7 @@ async def test_a_sheet_comes_back_from_its_csv(device):
     sheet = {"players": ["Änne", "Bo"], "rounds": [{"scores": [5, -5]}]}
     code = (await tab.call("sheets.create", sheet))["code"]
     text = (await tab.call("sheets.csv", code, ";"))["text"]
-    preview = await tab.call("sheets.previewFile", {}, [], None, "", file=text.encode())
+    preview = await tab.call("sheets.previewFile", "sabra", {}, [], None, "", file=text.encode())
     assert preview["read"]["sheet"]["players"] == ["Änne", "Bo"]
     await tab.call("sheets.remove", code)
     assert device.items == {}

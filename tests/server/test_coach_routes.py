@@ -1,5 +1,8 @@
 import pytest
 
+from rummi.records.record_file import dumps
+from tests.coach.rounds import bot_record
+
 POSED = {"table": "r3 r4 r5", "rack": "r2 r6", "opened": True, "rules": {}}
 ATTEMPT = {**POSED, "needed": 2, "after": "r2-6"}
 
@@ -31,6 +34,15 @@ def test_an_upload_that_is_no_record_is_refused(visitor, body):
     answer = visitor().http("POST", "/api/replay", content=body, headers=headers)
     assert answer.status_code == 400
     assert answer.json()["code"] in ("bad-record", "not-text")
+
+
+@pytest.mark.parametrize(
+    ("game", "query", "code"), [("okey", "", "no-review"), ("sabra", "seat=2", "unknown-seat")]
+)
+def test_an_estimate_of_what_is_not_there_is_refused(visitor, game, query, code):
+    body, headers = dumps(bot_record(game, "hard")), {"Content-Type": "application/octet-stream"}
+    answer = visitor().http("POST", f"/api/replay/estimate?{query}", content=body, headers=headers)
+    assert (answer.status_code, answer.json()["code"]) == (400, code)
 
 
 def test_an_unknown_lesson_is_not_found(visitor):

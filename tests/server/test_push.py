@@ -123,7 +123,8 @@ def test_a_move_with_everyone_present_asks_the_database_nothing_more(server, ser
     asked = []
 
     def note(_connection, _cursor, statement, values, *_):
-        if not statement.startswith("SELECT rooms.code, rooms.version \n"):  # The upkeep's.
+        # The upkeep does these by its own timers, whether or not anyone moves.
+        if not statement.startswith(("SELECT rooms.code, rooms.version \n", "INSERT INTO notes")):
             asked.append((statement.split()[:3], str(values)))
 
     sa.event.listen(server.engine, "before_cursor_execute", note)

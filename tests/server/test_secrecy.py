@@ -96,6 +96,8 @@ def test_pages_and_downloads_hold_nothing_of_a_round_in_play(server, visitor):
         paths = ["/", "/api/tables", f"/api/tables/{ann.code}", f"/t/{ann.code}", record]
         replays = [ann.http("GET", f"/api/replay/{ann.code}?round={n}") for n in (1, 2)]
         assert [reply.is_success for reply in replays] == [True, False]
+        unfinished = ann.http("GET", f"/api/replay/{ann.code}/estimate?round=2")
+        assert unfinished.json()["code"] == "unknown-round"
         paths += [f"/api/replay/{ann.code}?round={n}" for n in (1, 2)]
         pages = " ".join(ann.http("GET", path).text for path in paths)
         assert room.history.seeds[0].secret in pages

@@ -16,9 +16,9 @@ from rummi.server.live.work_queue import WorkQueue, _timed
 class Scene:
     """A queue with three processes, as on two cores. Jobs are known by name."""
 
-    def __init__(self, **limits):
+    def __init__(self, idle=False, **limits):
         self.clients = Clients(Limits(**limits))
-        self.queue = WorkQueue(3)
+        self.queue = WorkQueue(3, idle)
         self.queue._workers = self
         self.running, self.asked = {}, {}
 
@@ -101,6 +101,16 @@ async def test_a_new_cookie_for_each_job_gains_no_process_and_no_time():
         await scene.ask("school", "neighbour", "hint")
         outcomes.append((set(scene.refused()), list(scene.running)))
     assert outcomes == [({2, 3}, ["hint"])] * 2
+
+
+@in_a_loop
+async def test_estimates_have_an_allowance_of_their_own_and_leave_that_for_hints():
+    scene = Scene(idle=True, device=Quota(work=Rate(3, 0.01), idle_work=Rate(20, 0.01)))
+    await scene.ask("home", "ann", "graph", "decisions", "more")
+    await scene.finish("graph", 10)
+    await scene.finish("decisions", 10)
+    assert set(scene.refused()) == {"more"}
+    assert scene.clients.meet("home", "ann").device.work.unused
 
 
 @in_a_loop

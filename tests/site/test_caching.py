@@ -15,6 +15,8 @@ from scripts.site.pages import PAGES, file_name
 from tests.browser.gestures import press
 from tests.browser.hosts import SiteHost
 from tests.browser.room_steps import button
+from tests.browser.test_photos import choose, expect_read
+from tests.browser.test_solver import open_solver
 from tests.cli.running import run
 from tests.server.client import eventually
 from tests.site.files import version_of
@@ -27,6 +29,7 @@ from tests.site.visits import (
     visit,
 )
 from tests.site.web_space import SUB_PATH, serving
+from tests.vision.drawing import draw_photo, saved
 
 pytestmark = pytest.mark.site
 
@@ -58,11 +61,12 @@ def test_one_visit_fetches_the_engine_once_and_keeps_every_page(page, space, sit
     expect(page.locator(".board-slots .tile")).to_have_count(14)
     engine = Counter(path for path in space.requests if "/engine/" in path)
     assert set(engine.values()) == {1}
+    assert [path for path in engine if "/photos/" in path] == []
 
     go_offline(page, space)
     files = [path.relative_to(site_folder).as_posix() for path in site_folder.rglob("*")]
     files = [path for path in files if (site_folder / path).is_file() and path[0] != "."]
-    files.remove("service-worker.js")
+    files = [path for path in files if path != "service-worker.js" and "/photos/" not in path]
     assert {f"{each}/{file_name(path)}" for each in LANGUAGES for path in PAGES} < set(files)
     read = "(urls) => Promise.all(urls.map(async (url) => (await (await fetch(url)).blob()).size))"
     sizes = page.evaluate(read, [space.url + path for path in files])
@@ -116,6 +120,40 @@ def test_an_update_waits_for_nobody_and_interrupts_no_turn(page, space, site_fol
     eventually(lambda: cached_versions(page) == [new])
 
 
+@pytest.mark.long
+def test_the_photo_reader_works_offline_once_it_was_used_even_after_an_update(page, space, update):
+    def read_a_photo():
+        open_solver(page, SiteHost(space))
+        button(page, "Photo of the table").click()
+        choose(page, saved(draw_photo("r3 r4 r5")))
+        expect_read(page, 3)
+
+    visit(page, space.url)
+    read_a_photo()
+    visit(page, space.url)
+    space.folders[SUB_PATH] = update
+    space.requests.clear()
+    come_back_to(page)
+    expect_caching(page, "updated")
+    assert [path for path in space.requests if "/photos/" in path] == []
+    go_offline(page, space)
+    button(page, "Use it now").click()
+    expect_caching(page, "ready")
+    read_a_photo()
+    assert version_shown(page) == version_of(update)
+
+
+@pytest.mark.long
+def test_the_first_photo_says_that_it_needs_the_network(page, space):
+    visit(page, space.url)
+    go_offline(page, space)
+    open_solver(page, SiteHost(space))
+    button(page, "Photo of the table").click()
+    choose(page, saved(draw_photo("r3 r4 r5")))
+    expect(page.get_by_role("dialog")).to_contain_text("Its first use needs the network")
+
+
+@pytest.mark.long
 def test_a_round_is_played_to_its_end_with_the_web_space_gone(phone, space, tmp_path):
     visit(phone, space.url)
     go_offline(phone, space)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.site import engine
+from scripts.site.build import _hashes
 from tests.browser.chromium import PHONE
 from tests.browser.room_steps import button, rack_tiles
 from tests.site.engine_steps import in_script
@@ -65,5 +66,4 @@ def test_the_same_source_gives_the_same_bytes(site_folder, tmp_path, monkeypatch
     (again := tmp_path / "again").mkdir()
     engine.build_engine(again)
     [built] = site_folder.glob("*/engine")
-    contents = [{p.name: p.read_bytes() for p in each.iterdir()} for each in (built, again)]
-    assert [name for name in contents[0] if contents[0][name] != contents[1][name]] == []
+    assert _hashes(again) == _hashes(built)

@@ -61,6 +61,7 @@ def test_a_half_published_update_changes_nothing_until_it_is_whole(
     expect_caching(page, "updated")
 
 
+@pytest.mark.long
 def test_sites_of_one_origin_keep_their_own_caches_and_mend_them(page, space, first, update):
     inner = space.url + "beta/"
     space.folders[SUB_PATH + "beta/"] = first

@@ -17,9 +17,13 @@ TEXT = {".html", ".css", ".js", ".mjs", ".json", ".svg", ".txt"}
 
 
 def test_all_that_a_match_needs_is_small(site_folder):
-    """It counts every script and style, and all of the engine but the reader of workbooks."""
+    """It counts every script and style, and all of the engine but what reads workbooks and photos.
+
+    test_caching.py holds that a match fetches nothing of the photo reader.
+    """
     pages = [site_folder / path for path in ("index.html", "de/index.html", "de/table.html")]
     files = [path for path in (site_folder / version_of(site_folder)).rglob("*") if path.is_file()]
+    files = [path for path in files if path.parts[-3:-1] != ("engine", "photos")]
     files = pages + [path for path in files if "calamine" not in path.name]
     packed = [path for path in files if path.suffix in TEXT | {".wasm"}]
     rest = sum(path.stat().st_size for path in files if path not in packed)

@@ -25,6 +25,11 @@ class _Handler(SimpleHTTPRequestHandler):
         self.directory = str(self.space.folders.get(mount, ""))
         return super().translate_path("/" + path.removeprefix(mount)) if mount else ""
 
+    def send_head(self):
+        # Dates go by whole seconds, so an update that is built at once would pass for unchanged.
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
     def do_PUT(self):
         length = int(self.headers["Content-Length"])
         content = self.rfile.read(length)

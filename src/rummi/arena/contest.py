@@ -2,33 +2,32 @@
 
 from __future__ import annotations
 
-import random
 import sys
-import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import redirect_stdout
-from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from rummi.arena.entrants import BOT_FAULTS, bot_maker, describe_error
-from rummi.bots.protocol import Bot
-from rummi.core.errors import RummiError
+from rummi.arena.entrants import Entrant, entrant
+from rummi.bots.foreign.loading import fault_of
+from rummi.bots.protocol import MOVE_SECONDS
 from rummi.core.match_rules import MatchRules
 from rummi.games.match import Match
 from rummi.games.protocol import AnyGame, Outcome
-from rummi.games.standing import gain
+from rummi.games.standing import gain, teams
 from rummi.records.record import Record, RoundRecord
 from rummi.records.record_file import dumps
 from rummi.records.seed import Seed
 
-_PACKAGE = Path(__file__).parents[1]
 # A Dask worker's threads share `random` and the standard output.
 _ONE_AT_A_TIME = Lock()
 
 
 class Contest(NamedTuple):
-    """The bots that play, and how. `folder` is searched first for `module:Class` bots."""
+    """The bots that play, and how. `folder` is searched first for `module:Class` bots.
+
+    Those have `seconds` for a move, or with 0 no limit.
+    """
 
     game: AnyGame
     rules: MatchRules
@@ -36,16 +35,20 @@ class Contest(NamedTuple):
     seed: int = 0
     keep_records: bool = False
     folder: str = "."
+    seconds: float = MOVE_SECONDS
 
-    def makers(self) -> list[Callable[[], Bot]]:
-        """For each bot a function that makes a new one, or raise `InputError`."""
+    def entrants(self) -> list[Entrant]:
+        """The bots, ready to play, or raise `InputError`."""
         Match.new(self.game, self.rules, len(self.bots))
         with redirect_stdout(sys.stderr):
-            return [bot_maker(self.game, name, self.folder) for name in self.bots]
+            return [
+                entrant(self.game, name, player, self.folder, self.seconds)
+                for player, name in enumerate(self.bots)
+            ]
 
 
 class Forfeit(NamedTuple):
-    """A round that a bot lost by raising or by an illegal move.
+    """A round that a bot lost by raising, hanging or an illegal move.
 
     `player` is an index into the contest's bots. The other numbers count from 1.
     """
@@ -73,17 +76,16 @@ def play_deals(contest: Contest, deals: range) -> list[list[Round]]:
     rotations = range(1, len(contest.bots) + 1)
     # What a bot prints must not end up among the results.
     with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
-        makers = contest.makers()
-        return [[_play(contest, makers, deal, each) for each in rotations] for deal in deals]
+        bots = contest.entrants()
+        return [[_play(contest, bots, deal, each) for each in rotations] for deal in deals]
 
 
-def _play(contest: Contest, makers: Sequence[Callable[[], Bot]], deal: int, rotation: int) -> Round:
-    game, seats = contest.game, len(makers)
+def _play(contest: Contest, bots: Sequence[Entrant], deal: int, rotation: int) -> Round:
+    game, seats = contest.game, len(bots)
     players = [(seat + rotation - 1) % seats for seat in range(seats)]
     seed = Seed.new(f"arena {contest.seed} deal {deal}")
     # Fresh bots and a seeded `random` keep a round apart from those that its worker played before.
-    random.seed(f"bots {contest.seed} {deal} {rotation}")
-    bots: dict[int, Bot] = {}
+    round_key = f"bots {contest.seed} {deal} {rotation}"
     forfeits: dict[int, Forfeit] = {}
     moves: list[object] = []
     state = Match.new(game, contest.rules, seats).deal(seed.value, starter=0).state
@@ -94,12 +96,10 @@ def _play(contest: Contest, makers: Sequence[Callable[[], Bot]], deal: int, rota
             state = game.apply(state, move)
         else:
             try:
-                if seat not in bots:
-                    bots[seat] = makers[players[seat]]()
-                move = bots[seat].move(game.view(state, seat))
+                move = bots[players[seat]](game.view(state, seat), round_key)
                 state = game.apply(state, move)
-            except BOT_FAULTS as error:
-                reason = _reason(error)
+            except Exception as error:
+                reason = fault_of(error)
                 forfeits[seat] = Forfeit(players[seat], deal, rotation, len(moves) + 1, reason)
                 continue
         moves.append(move)
@@ -121,23 +121,15 @@ def _play(contest: Contest, makers: Sequence[Callable[[], Bot]], deal: int, rota
 
 
 def _wins(rules: MatchRules, outcome: Outcome, forfeited: set[int]) -> list[float]:
-    """Each seat's share of the win.
+    """Each seat's share of the win. Partners both have their pair's.
 
-    A seat that forfeits cannot win. If no other seat does, the best other score takes the win.
+    A seat that forfeits cannot win, nor can its partner. If no other seat does, the best other
+    score takes the win.
     """
-    seats = range(len(outcome.scores))
-    winners = [seat for seat in seats if seat == outcome.winner and seat not in forfeited]
+    seats = len(outcome.scores)
+    left = [team for team in teams(rules, seats) if forfeited.isdisjoint(team)]
+    winners = [team for team in left if outcome.winner in team]
     if forfeited and not winners:
-        rest = {seat: gain(rules, outcome.scores[seat]) for seat in seats if seat not in forfeited}
-        winners = [seat for seat, score in rest.items() if score == max(rest.values())]
-    return [1 / len(winners) if seat in winners else 0.0 for seat in seats]
-
-
-def _reason(error: BaseException) -> str:
-    """What went wrong and, if it was in the bot's own code, on which line."""
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if not Path(frame.filename).is_relative_to(_PACKAGE)]
-    if isinstance(error, RummiError) and not own:
-        return f"Illegal move: {error}"
-    frame = (own or frames)[-1]
-    return f"{describe_error(error)} ({Path(frame.filename).name}, line {frame.lineno})"
+        gains = {team: gain(rules, outcome.scores[team[0]]) for team in left}
+        winners = [team for team, score in gains.items() if score == max(gains.values())]
+    return [1 / len(winners) if rules.team_of(seat) in winners else 0.0 for seat in range(seats)]

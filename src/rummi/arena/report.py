@@ -6,8 +6,10 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from rummi.arena.results import Tally
+from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message, Plural
 from rummi.games.protocol import Json
+from rummi.games.standing import teams
 
 _FORFEITS_SHOWN = 3
 
@@ -17,8 +19,9 @@ def as_json(tally: Tally) -> Json:
     return {"games": tally.games, "undecided": tally.undecided, "players": players}
 
 
-def as_table(tally: Tally) -> Table:
-    points = Message("Penalty a round") if tally.lowest_wins else Message("Points a round")
+def as_table(tally: Tally, rules: MatchRules) -> Table:
+    """A row for each bot, or for each pair: bots keep their partners through every rotation."""
+    points = Message("Penalty a round") if rules.lowest_wins else Message("Points a round")
     headings = [Message("Wins"), Message("95% interval"), points]
     headings += [Message("95% interval"), *([Message("Forfeits")] if tally.forfeits else [])]
     table = Table(
@@ -29,15 +32,16 @@ def as_table(tally: Tally) -> Table:
         caption=str(_rounds(tally)),
         caption_justify="left",
     )
-    for each in tally.results():
-        scores = each.mean_score_interval
+    results, form = tally.results(), "{:.1f}" if rules.lowest_wins else "{:+.1f}"
+    for team in teams(rules, len(results)):
+        each = results[team[0]]
         table.add_row(
-            Text(each.bot),
+            Text(" & ".join(results[player].bot for player in team)),
             f"{each.win_rate:.1%}",
             "{:.1%} … {:.1%}".format(*each.win_rate_interval),
-            f"{each.mean_score:+.1f}",
-            "" if scores is None else "{:+.1f} … {:+.1f}".format(*scores),
-            *([str(each.forfeits)] if tally.forfeits else []),
+            form.format(each.mean_score),
+            " … ".join(map(form.format, each.mean_score_interval or ())),
+            *([str(sum(results[player].forfeits for player in team))] if tally.forfeits else []),
         )
     return table
 

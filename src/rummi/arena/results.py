@@ -32,9 +32,8 @@ class Result(NamedTuple):
 class Tally:
     """Collects the rounds of a contest, deal by deal."""
 
-    def __init__(self, bots: Sequence[str], lowest_wins: bool = False) -> None:
+    def __init__(self, bots: Sequence[str]) -> None:
         self.bots = bots
-        self.lowest_wins = lowest_wins
         self.games = 0
         self.undecided = 0
         self.forfeits: list[Forfeit] = []

@@ -30,6 +30,13 @@ class Level(NamedTuple):
     blurb: Message
 
 
+class Guest(NamedTuple):
+    """Someone's own bot, which a server offers under this `name` beside the levels of a `game`."""
+
+    game: str
+    name: str
+
+
 class _Character(NamedTuple):
     nickname: str
     title: Message
@@ -92,7 +99,7 @@ _SABRA_CLASSES = {
     "patient": "sabra.yardsticks:Patient",
 }
 
-_DISCARD_GAMES = ("american", "international", "okey")
+_DISCARD_GAMES = ("american", "international", "okey", "okey101")
 _DISCARD_CHARACTERS = {
     "easy": _Character(
         "Kettle", Message("Easy"), Message("Collects sets and does not look ahead.")
@@ -101,7 +108,11 @@ _DISCARD_CHARACTERS = {
         "Abacus", Message("Hard"), Message("Counts the tiles and chooses its discards with care.")
     ),
 }
-_DISCARD_CLASSES = {"easy": "discard.easy:Easy", "hard": "discard.hard:Hard"}
+_DISCARD_CLASSES = {
+    "easy": "discard.easy:Easy",
+    "hard": "discard.hard:Hard",
+    "attentive": "discard.easy:Attentive",
+}
 
 # From `python -m benchmarks.ladder GAME`.
 _RATINGS = {
@@ -117,13 +128,20 @@ _RATINGS = {
         "master": 2190,
         "expert": 3400,
     },
-    "american": {"easy": 1000, "hard": 1320},
+    "american": {"easy": 1000, "hard": 1340},
     "international": {"easy": 1000, "hard": 1370},
-    "okey": {"easy": 1000, "hard": 1210},
+    "okey": {"easy": 1000, "hard": 1230},
+    "okey101": {"easy": 1000, "hard": 1140},
 }
 
 _CHARACTERS = {"sabra": _SABRA_CHARACTERS, **dict.fromkeys(_DISCARD_GAMES, _DISCARD_CHARACTERS)}
-_CLASSES = {"sabra": _SABRA_CLASSES, **dict.fromkeys(_DISCARD_GAMES, _DISCARD_CLASSES)}
+_CLASSES = {
+    "sabra": _SABRA_CLASSES,
+    **dict.fromkeys(_DISCARD_GAMES, _DISCARD_CLASSES),
+    "okey101": {
+        name: path.replace("discard", "okey101") for name, path in _DISCARD_CLASSES.items()
+    },
+}
 
 
 @cache
@@ -141,9 +159,14 @@ def default_level(game_name: str) -> str:
 
 
 def seat_name(game_name: str, bot_name: str, taken: Iterable[str]) -> str:
-    """The bot's nickname, with a number after it if that is taken. A yardstick's is "Bot"."""
-    character = _CHARACTERS[game_name].get(bot_name)
-    nickname = character.nickname if character else "Bot"
+    """The bot's nickname, with a number after it if that is taken.
+
+    A yardstick's is "Bot". Someone's own bot goes by the name that it was given, or by its class.
+    """
+    if character := _CHARACTERS[game_name].get(bot_name):
+        nickname = character.nickname
+    else:
+        nickname = "Bot" if bot_name in names(game_name) else bot_name.rpartition(":")[2]
     keys = set(map(name_key, taken))
     numbered = (f"{nickname} {number}" for number in count(2))
     return next(name for name in chain([nickname], numbered) if name_key(name) not in keys)

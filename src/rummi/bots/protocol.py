@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import Any, Protocol
 
+MOVE_SECONDS = 10
+"""How long someone's own bot may take for a move."""
+
 
 class Bot(Protocol):
     def move(self, view: Any) -> Any:

@@ -20,7 +20,9 @@ RulesOption = Annotated[
 GameOption = Annotated[
     str,
     typer.Option(
-        "--game", metavar="GAME", help="sabra (the usual game), american, international or okey."
+        "--game",
+        metavar="GAME",
+        help="sabra (the usual game), american, international, okey or okey101.",
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")]

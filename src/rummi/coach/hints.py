@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypedDict
 
+from rummi.coach.decisions import holding_beats
+from rummi.coach.playouts import SECOND
 from rummi.core.messages import Message
 from rummi.core.position import Position
 from rummi.core.tiles import Table, Tile, Tiles
@@ -11,12 +13,13 @@ from rummi.core.turn import tiles_played
 from rummi.games.drafts import read_draft
 from rummi.games.sabra.game import SABRA
 from rummi.games.sabra.view import View
-from rummi.solver import Step, solve
+from rummi.solver import COMPILED, Step, best_tiles, solve
 from rummi.solver.mid_turn import continue_turn
 
 GAMES = frozenset({SABRA.name})
 LAST_LEVEL = 3
 
+_NODES_FOR_ADVICE = SECOND // 2 if COMPILED else 0
 _ALL_TILES = Message("You can play all your tiles in this turn.")
 _MORE_TILES = Message("You can go on from here, with more of your tiles.")
 
@@ -30,6 +33,7 @@ class WrittenHint(TypedDict):
     steps: list[Message]
     tables: list[str]  # The table after each step.
     table: str | None  # The last of them.
+    advice: Message | None  # An estimate that holds for the whole turn.
 
 
 class Hint(NamedTuple):
@@ -39,6 +43,7 @@ class Hint(NamedTuple):
     more: bool = False
     tiles: Tiles = Tiles()
     steps: tuple[Step, ...] = ()
+    advice: Message | None = None
 
     def to_json(self) -> WrittenHint:
         return {
@@ -48,12 +53,31 @@ class Hint(NamedTuple):
             "steps": [step.message for step in self.steps],
             "tables": [str(step.table) for step in self.steps],
             "table": str(self.steps[-1].table) if self.steps else None,
+            "advice": self.advice,
         }
 
 
 def hint(view: View, level: int, draft: object = None) -> WrittenHint:
     """The hint of this level, from 1 to 3, for a seat's view and its half-made turn, if any."""
-    return hint_for(view.position, level, read_draft(draft)).to_json()
+    found = hint_for(view.position, level, read_draft(draft))
+    return found._replace(advice=advice_to_hold(view) if level == 1 else None).to_json()
+
+
+def advice_to_hold(view: View) -> Message | None:
+    """A word against the hints' play, if playouts show that keeping its tiles is clearly better."""
+    if view.rules.scoring == "melds":  # The playouts count wins, and there the tiles laid score.
+        return None
+    tiles = best_tiles(view.position)
+    if not tiles or len(tiles) == len(view.rack):
+        return None
+    if (case := holding_beats(view, tiles, _NODES_FOR_ADVICE)) is None:
+        return None
+    return Message(
+        "Advice: keep your tiles for now. Your chance to win is about {kept}% if you do, and "
+        "{laid}% if you lay all that you can.",
+        kept=round(100 * case.best),
+        laid=round(100 * case.made),
+    )
 
 
 def hint_for(position: Position, level: int, draft: Table | None = None) -> Hint:

@@ -6,11 +6,15 @@ from typing import NamedTuple, TypedDict
 
 from rummi.coach.exercise import Exercise, WrittenExercise
 from rummi.core.messages import Message
+from rummi.core.notation import parse_tiles
 from rummi.core.position import Position
 
 
 class Example(NamedTuple):
-    """A picture of `tiles`, in the notation. With `then`, of a move from one to the other."""
+    """A picture of `tiles`, in the notation. With `then`, of a move from one to the other.
+
+    What is not `allowed` breaks a rule or, in a lesson on strategy, is unwise.
+    """
 
     tiles: str
     caption: Message
@@ -25,7 +29,10 @@ class WrittenTask(TypedDict):
 
 
 class Task(NamedTuple):
-    """A turn for the learner: lay all of the rack but `spare` tiles, or draw the tile `draws`."""
+    """A turn for the learner: lay all of the rack but `spare` tiles, or draw the tile `draws`.
+
+    The tiles in `keep` could be laid, but must not be.
+    """
 
     ask: Message
     praise: Message
@@ -34,14 +41,19 @@ class Task(NamedTuple):
     opened: bool = True
     spare: int = 0
     draws: str | None = None
+    keep: str = ""
 
     @property
     def exercise(self) -> Exercise:
         position = Position.parse(self.table, self.rack, self.opened)
-        return Exercise(position, len(position.rack) - self.spare)
+        return Exercise(position, len(position.rack) - self.spare, parse_tiles(self.keep))
 
     def to_json(self) -> WrittenTask:
-        exercise: WrittenExercise = {**self.exercise.to_json(), "draws": self.draws}
+        exercise: WrittenExercise = {
+            **self.exercise.to_json(),
+            "draws": self.draws,
+            "keep": self.keep,
+        }
         return {"ask": self.ask, "praise": self.praise, "exercise": exercise}
 
 

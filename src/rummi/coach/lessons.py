@@ -1,4 +1,4 @@
-"""The five lessons, which teach the standard rules to someone who has never played."""
+"""The lessons: the standard rules for someone who has never played, and then some strategy."""
 
 from __future__ import annotations
 
@@ -220,11 +220,76 @@ _JOKERS = Lesson(
         ),
         Task(
             Message("Use all that you have learnt, and go out. The bulb gives you hints."),
-            Message("That is the whole game. You are ready for a match."),
+            Message("Those are all the rules. The last lesson is about winning."),
             table="b3 b4 b5 b6, k9 r9 J, o1 o2 o3",
             rack="k6 o4 o9 r6 r11 r13",
         ),
     ),
 )
 
-LESSONS = (_SETS, _OPENING, _ADDING, _REARRANGING, _JOKERS)
+_HOLDING = Lesson(
+    "holding",
+    Message("Holding tiles"),
+    Message("What you lay helps everyone."),
+    "o11 o12 o13",
+    Message(
+        "A tile that fits can wait: you can still lay it when you go out. On the table it gives "
+        "the others new places. So strong players lay little, draw, and go out all at once."
+    ),
+    (
+        Example(
+            "r5 r6 r7",
+            Message("Legal, but your 8 makes room for someone’s 9, and frees the 5."),
+            allowed=False,
+            then="r5 r6 r7 r8",
+        ),
+        Example(
+            "b2 b3 b4 b5 b6 b7",
+            Message("Legal, but a long run gives the others many places."),
+            allowed=False,
+        ),
+        Example("k10 b10 o10", Message("A small opening gives least away.")),
+    ),
+    (
+        Task(
+            Message("You could open with seven tiles. Open with as few as you can."),
+            Message("You may use the table now, and your run is still yours alone."),
+            rack="k10 b1 b10 o3 o4 o5 o6 r10",
+            opened=False,
+            spare=5,
+            keep="o3 o4 o5 o6",
+        ),
+        Task(
+            Message(
+                "The next player has one tile left. Your red 8 and 9 fit, but you cannot go out "
+                "yet. What gives them least?"
+            ),
+            Message("Their tile was a red 10, and your 8 and 9 would have let them out."),
+            table="r5 r6 r7, k12 b12 o12",
+            rack="k3 b3 r8 r9",
+            draws="o3",
+            keep="r8 r9",
+        ),
+        Task(
+            Message("They had to draw, and it is your turn again. Now nothing needs to wait."),
+            Message("Holding the 8 and the 9 cost you nothing. Always go out when you can."),
+            table="r5 r6 r7, k12 b12 o12",
+            rack="k3 b3 o3 r8 r9",
+        ),
+        Task(
+            Message(
+                "In another round the pool is empty, and this may be your last turn. Every tile "
+                "that you keep will count against you. Lay all that you can."
+            ),
+            Message(
+                "Holding wins more rounds, but a lost one costs more. So shed your tiles when "
+                "the round is about to end anyway."
+            ),
+            table="b9 b10 b11, k4 o4 r4",
+            rack="k1 b4 b12 b13",
+            spare=1,
+        ),
+    ),
+)
+
+LESSONS = (_SETS, _OPENING, _ADDING, _REARRANGING, _JOKERS, _HOLDING)

@@ -41,6 +41,7 @@ class Mark(NamedTuple):
     """A fact about the move with number `move`, which `seat` made. Moves count from 1.
 
     The proof is that `player` could lay `tiles` in `position`, which arose after `at` moves.
+    `moves` are all those of the seat of which the same is true.
     """
 
     kind: Kind
@@ -51,6 +52,7 @@ class Mark(NamedTuple):
     at: int
     position: Position
     tiles: Tiles
+    moves: tuple[int, ...] = ()
 
     @property
     def exercise(self) -> Exercise:
@@ -66,7 +68,7 @@ class Mark(NamedTuple):
 
 
 class Review(NamedTuple):
-    """The `marks` in the order of the moves, and the number of moves that the search left open."""
+    """A seat has one of the `marks` for each kind. `unsettled` moves were left open."""
 
     marks: list[Mark]
     unsettled: int
@@ -102,7 +104,49 @@ def review(
         if most and most.proven and not _empties(without_play[at], most.tiles):
             marks.append(_let_out(at, states, names))
     unsettled = {at for each in (best, otherwise) for at, most in each.items() if not most.proven}
-    return Review(marks, len(unsettled))
+    alike: dict[tuple[int, Kind], list[Mark]] = {}
+    for mark in marks:
+        alike.setdefault((mark.seat, mark.kind), []).append(mark)
+    merged = [_merged(each, names[seat]) for (seat, _), each in alike.items()]
+    return Review(sorted(merged, key=lambda mark: mark.move), len(unsettled))
+
+
+def _merged(marks: Sequence[Mark], name: str) -> Mark:
+    """One mark for several of a kind, shown by the most telling of them."""
+    shown, count = marks[0], len(marks)
+    match shown.kind:
+        case "could-go-out":
+            fact = Plural(
+                "{name} could have gone out here, and in {n} later turn.",
+                "{name} could have gone out here, and in {n} later turns.",
+                count - 1,
+                name=name,
+            )
+        case "could-open":
+            fact = Plural(
+                "{name} could have opened here, and in {n} later turn.",
+                "{name} could have opened here, and in {n} later turns.",
+                count - 1,
+                name=name,
+            )
+        case "could-play":
+            shown = max(marks, key=lambda mark: len(mark.tiles))
+            fact = Plural(
+                "{name} kept playable tiles in {n} turn, most of them here.",
+                "{name} kept playable tiles in {n} turns, most of them here.",
+                count,
+                name=name,
+            )
+        case "let-out":
+            shown = marks[-1]
+            fact = Plural(
+                "{fact} {n} earlier play opened a way out too.",
+                "{fact} {n} earlier plays opened a way out too.",
+                count - 1,
+                fact=shown.fact,
+            )
+    moves = tuple(mark.move for mark in marks)
+    return shown._replace(fact=fact if count > 1 else shown.fact, moves=moves)
 
 
 def _empties(position: Position, tiles: Tiles) -> bool:

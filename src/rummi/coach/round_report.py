@@ -29,6 +29,7 @@ class WrittenMark(TypedDict):
     kind: Kind
     seat: int  # Whose move the mark is about.
     move: int
+    moves: tuple[int, ...]  # All of the seat's of which the same is true.
     fact: Message
     player: int  # Who had the play that shows it.
     at: int  # The scene in which they had it.
@@ -47,6 +48,7 @@ class Report(TypedDict):
     scenes: list[WrittenScene]
     ending: Message | None  # None for an unfinished round, as are the next two.
     scores: tuple[int, ...] | None
+    lowest_wins: bool
     score_parts: list[list[WrittenPart]] | None  # By seat; empty for a score that is a rack's sum.
     marks: list[WrittenMark] | None  # None for a game that has no review.
     caveat: Message | None  # Why marks may be missing.
@@ -76,6 +78,7 @@ def report(record: Record, number: int, seat: int | None = None) -> Report:
         "scenes": [_write_scene(scene) for scene in scenes(game, states, names)],
         "ending": outcome and game.describe_outcome(outcome, names),
         "scores": outcome and outcome.scores,
+        "lowest_wins": record.rules.lowest_wins,
         "score_parts": outcome and write_parts(game.explain_scores(states[-1], names)),
         "marks": reviewed and [_write_mark(mark) for mark in reviewed.marks],
         "caveat": reviewed and reviewed.caveat,
@@ -97,6 +100,7 @@ def _write_mark(mark: Mark) -> WrittenMark:
         "kind": mark.kind,
         "seat": mark.seat,
         "move": mark.move,
+        "moves": mark.moves,
         "fact": mark.fact,
         "player": mark.player,
         "at": mark.at,

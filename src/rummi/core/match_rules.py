@@ -161,6 +161,8 @@ class MatchRules:
         """Rules from a preset's name or from the path of a TOML file."""
         if isinstance(source, cls):
             return source
+        if isinstance(source, MatchRules):
+            raise InputError("unknown-rules", Message("These rules are for another game."))
         if isinstance(source, str) and source.strip().lower() in cls.PRESETS:
             return cls.preset(source)
         if isinstance(source, PathLike) or (isinstance(source, str) and _is_path(source)):
@@ -180,6 +182,10 @@ class MatchRules:
     def lowest_wins(self) -> bool:
         """Whether scores are penalties, so that the lowest total is the best."""
         return False
+
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        """The seats that score and win together with this one, itself included."""
+        return (seat,)
 
     def for_seats(self, seats: int) -> Self:
         """These rules with their automatic numbers set for so many players, or `InputError`."""

@@ -86,11 +86,13 @@ def _runs(tiles: tuple[Tile, ...], last_place: int) -> list[Reading]:
     return runs
 
 
-def flaw(tiles: tuple[Tile, ...], one_after_thirteen: bool = False) -> Message:
-    """A sentence on why these tiles, which `read_set` refuses, are no set."""
+def flaw(
+    tiles: tuple[Tile, ...], one_after_thirteen: bool = False, printed: Tiles | None = None
+) -> Message:
+    """Why these tiles, which `read_set` refuses, are no set. It names them as `printed`."""
     return Message(
         "{tiles} is not a set: {cause}.",
-        tiles=Tiles(tiles),
+        tiles=printed or Tiles(tiles),
         cause=_cause(tiles, one_after_thirteen),
     )
 

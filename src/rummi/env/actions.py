@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from rummi.core.errors import IllegalMove
+from rummi.core.messages import Message, excerpt
+from rummi.core.position import Position
 from rummi.core.tiles import TILES, Tile, Tiles
+from rummi.games.sabra.moves import Draw, Lay, Move, Redeal
 from rummi.games.sabra.view import View
 from rummi.solver import best_tiles, lay_exactly
 
@@ -24,3 +28,19 @@ def allowed(view: View, picked: Tiles) -> set[int]:
     if not picked:
         return actions | ({DRAW, REDEAL} if view.may_redeal else {DRAW})
     return actions | ({LAY} if lay_exactly(position, picked) else set())
+
+
+def move_of(action: int, position: Position, picked: Tiles) -> Move:
+    """The move of an allowed action that ends the turn."""
+    if action == DRAW:
+        return Draw()
+    if action == REDEAL:
+        return Redeal()
+    play = lay_exactly(position, picked)
+    assert play is not None
+    return Lay(play.table)
+
+
+def masked(action: object) -> IllegalMove:
+    message = Message("The mask does not allow action {action}.", action=excerpt(action))
+    return IllegalMove("masked-action", message)

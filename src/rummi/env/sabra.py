@@ -11,17 +11,15 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from rummi.core.errors import IllegalMove, InputError
+from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
 from rummi.core.rules import Rules
 from rummi.core.tiles import TILES, Tiles
 from rummi.env import observation
-from rummi.env.actions import ACTIONS, DRAW, LAY, REDEAL, allowed
+from rummi.env.actions import ACTIONS, LAY, allowed, masked, move_of
 from rummi.games.match import Match
 from rummi.games.sabra.game import SABRA
-from rummi.games.sabra.moves import Draw, Lay, Move, Redeal
 from rummi.games.standing import gain
-from rummi.solver import lay_exactly
 
 
 def env(
@@ -94,12 +92,12 @@ class SabraEnv(AECEnv[str, dict[str, Any], Any]):
             self._was_dead_step(action)
             return
         if action is None or int(action) not in self._allowed:
-            message = Message("The mask does not allow action {action}.", action=excerpt(action))
-            raise IllegalMove("masked-action", message)
+            raise masked(action)
         if action < LAY:
             self._set_picked(Tiles((*self._picked, TILES[int(action)])))
             return
-        self._state = SABRA.apply(self._state, self._move(int(action)))
+        move = move_of(int(action), self._state.position, self._picked)
+        self._state = SABRA.apply(self._state, move)
         self._set_picked(Tiles())
         if outcome := self._state.outcome:
             for seat, agent in enumerate(self.agents):
@@ -129,12 +127,3 @@ class SabraEnv(AECEnv[str, dict[str, Any], Any]):
             set() if state.outcome else allowed(SABRA.view(state, state.to_move), picked)
         )
         self.agent_selection = self.possible_agents[state.to_move]
-
-    def _move(self, action: int) -> Move:
-        if action == DRAW:
-            return Draw()
-        if action == REDEAL:
-            return Redeal()
-        play = lay_exactly(self._state.position, self._picked)
-        assert play is not None
-        return Lay(play.table)

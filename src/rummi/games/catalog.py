@@ -7,10 +7,13 @@ from rummi.core.messages import Message, excerpt
 from rummi.games.american.game import AMERICAN
 from rummi.games.international.game import INTERNATIONAL
 from rummi.games.okey.game import OKEY
+from rummi.games.okey101.game import OKEY101
 from rummi.games.protocol import AnyGame
 from rummi.games.sabra.game import SABRA
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (SABRA, AMERICAN, INTERNATIONAL, OKEY)}
+GAMES: dict[str, AnyGame] = {
+    game.name: game for game in (SABRA, AMERICAN, INTERNATIONAL, OKEY, OKEY101)
+}
 
 
 def find_game(name: object) -> AnyGame:

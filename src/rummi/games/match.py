@@ -28,6 +28,9 @@ class Match(NamedTuple):
     def new(cls, game: AnyGame, rules: MatchRules, seats: int) -> Match:
         """A match before its first deal, or `InputError` if it cannot work."""
         allowed = game.seat_counts_under(rules)
+        if seats not in allowed and len(rules.team_of(0)) > 1:
+            message = Message("Partners need four players, not {seats}.", seats=seats)
+            raise InputError("head-count", message)
         if seats not in allowed:
             message = Message(
                 "{game} is for {least} to {most} players, not {seats}.",

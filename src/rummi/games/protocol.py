@@ -19,7 +19,10 @@ TIMEOUT = "timeout"
 
 
 class Outcome(NamedTuple):
-    """How a round ended. `ending` is the game's own word for it, such as "out" or "blocked"."""
+    """How a round ended. `ending` is the game's own word for it, such as "out" or "blocked".
+
+    Partners both have the score of their pair, and `winner` is the one of them who went out.
+    """
 
     scores: tuple[int, ...]
     winner: int | None
@@ -69,6 +72,8 @@ class Game(Protocol[RulesT, StateT, MoveT, ViewT]):
     """A few sentences for a newcomer, which hold under any house rules."""
     rules_type: type[RulesT]
     seat_counts: range
+    usual_seats: int | None
+    """The head count that the game is meant for, if it has one."""
 
     def seat_counts_under(self, rules: RulesT) -> range:
         """Those of `seat_counts` that these rules allow, such as only four for partners."""

@@ -23,6 +23,11 @@ def totals(seats: int, outcomes: Sequence[Outcome]) -> tuple[int, ...]:
     return tuple(sum(outcome.scores[seat] for outcome in outcomes) for seat in range(seats))
 
 
+def teams(rules: MatchRules, seats: int) -> list[tuple[int, ...]]:
+    """The seats that play together: each pair of partners, or else each seat by itself."""
+    return list(dict.fromkeys(map(rules.team_of, range(seats))))
+
+
 def gain(rules: MatchRules, score: int) -> int:
     """The score, negated where the lowest total wins, so that more is always better."""
     return -score if rules.lowest_wins else score
@@ -43,7 +48,9 @@ def rank(
     with the last one does not win, unless all are level.
     """
     sums = totals(seats, outcomes)
-    won = tuple(sum(outcome.winner == seat for outcome in outcomes) for seat in range(seats))
+    won = tuple(
+        sum(each.winner in rules.team_of(seat) for each in outcomes) for seat in range(seats)
+    )
     if not (over and outcomes):
         return Standing(sums, won, over, ())
     gains = tuple(gain(rules, total) for total in sums)

@@ -1,4 +1,4 @@
-"""The calls that store nothing: rules forms, the solver, practice, and a record's replay."""
+"""The calls that store nothing: rules forms, the solver, photos, practice and replay."""
 
 from datetime import UTC, datetime
 from typing import Annotated
@@ -10,8 +10,10 @@ from rummi.core.messages import Message
 from rummi.games.catalog import find_game
 from rummi.offline.browser import do_work
 from rummi.offline.calls import File, Here, call, download
-from rummi.service import practice, replay, solver, switch_files
+from rummi.service import photos, practice, replay, solver, switch_files
 from rummi.service.rules_form import describe_rules
+from rummi.service.wire.fields import Count
+from rummi.vision.sightings import read_sightings
 
 Ordinal = Annotated[int, Field(ge=1, le=999_999_999)]
 
@@ -57,6 +59,13 @@ def winning_draws(_: Here, question: solver.Question) -> object:
     return solver.draws_that_win(question)
 
 
+@call("photos.describe")
+def describe_photo(
+    _: Here, output: list[list[float]], size: tuple[int, int], subject: photos.Subject
+) -> object:
+    return photos.describe(read_sightings(output), size, subject)
+
+
 @call("coach.dailyPuzzle")
 def daily_puzzle(tab: Here) -> object:
     return practice.daily_puzzle(datetime.fromtimestamp(tab.time(), UTC).date())
@@ -80,3 +89,8 @@ def judge_attempt(_: Here, attempt: practice.Attempt) -> object:
 @call("coach.reportOfFile")
 def round_of_upload(_: Here, file: File, number: Ordinal) -> object:
     return replay.round_of_file(file.read(), number)
+
+
+@call("coach.estimateOfFile")
+async def estimate_of_upload(tab: Here, file: File, number: Ordinal, seat: Count | None) -> object:
+    return await tab.browser.work(replay.estimate_of_file, file.read(), number, seat)

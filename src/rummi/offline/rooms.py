@@ -9,12 +9,13 @@ from rummi.offline.questions import Ordinal
 from rummi.offline.stored_rooms import DEVICE, create_room, find_room, record_of, room_of
 from rummi.records.record_file import dumps
 from rummi.service.games import describe_room_page
-from rummi.service.replay import round_of_record
+from rummi.service.replay import estimate, round_of_record
 from rummi.service.rooms.commands import handle
 from rummi.service.rooms.creation import new_room
 from rummi.service.rooms.saved import read_state
 from rummi.service.rooms.updates import Viewer
 from rummi.service.wire.bodies import NewRoom
+from rummi.service.wire.fields import Count
 from rummi.service.wire.incoming import Draft, Hint, RackLayout
 from rummi.service.wire.reading import read_json, read_message
 
@@ -72,3 +73,9 @@ async def round_of_room(tab: Here, code: str, number: Ordinal) -> object:
     item = await find_room(tab.store, code)
     room = room_of(item)
     return round_of_record(record_of(item, room), number, room.seats_of(DEVICE))
+
+
+@call("coach.estimateOfRoom")
+async def estimate_of_room(tab: Here, code: str, number: Ordinal, seat: Count | None) -> object:
+    item = await find_room(tab.store, code)
+    return await tab.browser.work(estimate, record_of(item, room_of(item)), number, seat)

@@ -4,12 +4,11 @@ from secrets import SystemRandom
 
 from rummi.core.errors import RummiError
 from rummi.core.messages import Message
-from rummi.core.rules import Rules
 from rummi.games.protocol import Json
 from rummi.offline.calls import File, Here, call, download
 from rummi.offline.store import Item, Store
 from rummi.records.sheets.rounds import RowKind
-from rummi.records.sheets.sheet import Sheet
+from rummi.records.sheets.sheet import Sheet, find_rules
 from rummi.records.sheets.writer import Separator, write_sheet
 from rummi.service.codes import SHEET_CODE_LENGTH, new_code, read_code
 from rummi.service.scorepad.document import SheetDocument, dump
@@ -79,7 +78,13 @@ async def export_sheet(tab: Here, code: str, separator: Separator) -> object:
 
 @call("sheets.previewFile")
 def preview(
-    _: Here, file: File, rules: Json, players: list[Line], rows: RowKind | None, encoding: Word
+    _: Here,
+    file: File,
+    game: Word,
+    rules: Json,
+    players: list[Line],
+    rows: RowKind | None,
+    encoding: Word,
 ) -> Json:
     choices = FileChoices(tuple(players), rows, encoding or None)
-    return preview_file(file.read(), Rules.from_data(rules), choices)
+    return preview_file(file.read(), find_rules(game, rules), choices)

@@ -23,6 +23,7 @@ from rummi.server.routes import (
     health,
     me,
     pages,
+    photos,
     practice,
     push,
     replay,
@@ -41,6 +42,7 @@ HTTP_ROUTERS = (
     health.router,
     me.router,
     pages.router,
+    photos.router,
     practice.router,
     push.router,
     replay.router,
@@ -60,12 +62,13 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
         async with (
             aclosing(WorkQueue()) as solvers,
             aclosing(WorkQueue()) as play,
+            aclosing(WorkQueue(idle=True)) as idle,
             running_hub(store, settings) as hub,
         ):
             clients, answers = Clients(settings.limits), AnswerCache()
-            metrics = Metrics(hub, solvers, play)
+            metrics = Metrics(hub, solvers, play, idle)
             app.state.shared = Shared(
-                settings, engine, store, hub, solvers, play, clients, answers, metrics
+                settings, engine, store, hub, solvers, play, idle, clients, answers, metrics
             )
             yield
         engine.dispose()

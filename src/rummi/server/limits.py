@@ -10,6 +10,7 @@ from rummi.core.errors import RummiError
 from rummi.core.messages import Message
 
 UNSENT_BYTES = 1_000_000
+BUSY = Message("The server is busy. Try again in a moment.")
 _HALF_LIFE = 10  # Seconds, of the CPU time that counts as recent.
 
 
@@ -34,6 +35,7 @@ class Rate:
 class Quota:
     creations: Rate = Rate(600, 600 / 3600)
     work: Rate = Rate(240, 1)  # Seconds of CPU.
+    idle_work: Rate = Rate(1200, 1)
     waiting: int = 600  # Jobs in one queue.
     connections: int = 1000
 
@@ -42,6 +44,7 @@ class Quota:
             self,
             creations=self.creations * factor,
             work=self.work * factor,
+            idle_work=self.idle_work * factor,
             waiting=math.ceil(self.waiting * factor),
             connections=math.ceil(self.connections * factor),
         )
@@ -104,27 +107,35 @@ class Allowance:
         return True
 
 
+class Meter(Allowance):
+    """An allowance of CPU time, which also knows how much was used of late."""
+
+    def __init__(self, rate: Rate) -> None:
+        super().__init__(rate)
+        self._recent, self._charged_at = 0.0, time.monotonic()
+
+    def recent(self, now: float) -> float:
+        return self._recent * math.exp2((self._charged_at - now) / _HALF_LIFE)
+
+    def charge(self, tokens: float = 1) -> None:
+        now = time.monotonic()
+        self._recent, self._charged_at = self.recent(now) + tokens, now
+        super().charge(tokens)
+
+
 class Account:
     """What an address or a device has used of its quota."""
 
     def __init__(self, quota: Quota) -> None:
         self.quota = quota
         self.creations = Allowance(quota.creations)
-        self.work = Allowance(quota.work)
+        self.work, self.idle_work = Meter(quota.work), Meter(quota.idle_work)
         self.connections = 0
-        self._recent, self._charged_at = 0.0, time.monotonic()
 
     @property
     def unused(self) -> bool:
-        return not self.connections and self.creations.unused and self.work.unused
-
-    def recent_work(self, now: float) -> float:
-        return self._recent * math.exp2((self._charged_at - now) / _HALF_LIFE)
-
-    def charge_work(self, seconds: float) -> None:
-        now = time.monotonic()
-        self._recent, self._charged_at = self.recent_work(now) + seconds, now
-        self.work.charge(seconds)
+        allowances = self.creations, self.work, self.idle_work
+        return not self.connections and all(each.unused for each in allowances)
 
 
 def is_missing(error: RummiError) -> bool:

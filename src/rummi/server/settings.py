@@ -2,9 +2,11 @@
 
 import ipaddress
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from rummi.bots.catalog import Guest
+from rummi.bots.foreign.process import BotProcess
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
 from rummi.records.seed import Seed
@@ -35,12 +37,18 @@ class Settings:
     """The origins of push services that are allowed besides the browsers' own."""
     call_delay: float = 2
     """How long a player is away before a notification, so that a reload causes none."""
+    own_bots: Mapping[str, BotProcess] = field(default_factory=dict)
+    """Those that the command line names."""
 
     # No flag sets these: whoever fixes the seeds knows every rack.
     bot_pace: float = BOT_PACE
     """Seconds that a bot waits before a play, at the normal pace."""
     new_secret: Callable[[int], str] = _random_secret
     mix_entropy: bool = True
+
+    @property
+    def guests(self) -> tuple[Guest, ...]:
+        return tuple(Guest(game, name) for name, bot in self.own_bots.items() for game in bot.games)
 
 
 def read_public_url(text: str) -> str:

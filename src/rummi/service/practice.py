@@ -32,6 +32,7 @@ class _Posed(Checked):
 class Attempt(_Posed):
     needed: Count
     after: _Notation
+    keep: _Notation = ""
 
 
 class HintRequest(_Posed):
@@ -47,7 +48,8 @@ class Solved(TypedDict):
 def judge(attempt: Attempt) -> Solved:
     """The table and rack after a turn that solves the exercise; else raises `IllegalMove`."""
     position = attempt.position()
-    turn = Exercise(position, attempt.needed).judge(parse_rows(attempt.after))
+    exercise = Exercise(position, attempt.needed, parse_tiles(attempt.keep))
+    turn = exercise.judge(parse_rows(attempt.after))
     return {"table": str(turn.table), "rack": str(position.rack.without(turn.played))}
 
 

@@ -1,5 +1,6 @@
 """The exact solver: best plays, tidy plays and the steps that lead to them."""
 
+from rummi.solver.all_plays import plays
 from rummi.solver.kernel import COMPILED
 from rummi.solver.loose import Position, arrange, read_position
 from rummi.solver.play import Play
@@ -29,6 +30,7 @@ __all__ = [
     "best_tiles",
     "can_open",
     "lay_exactly",
+    "plays",
     "read_position",
     "solve",
     "steps_between",

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
+from rummi.bots.catalog import Guest
 from rummi.coach.lessons import LESSONS
 from rummi.core.messages import Message
 from rummi.core.rules import STANDARD
 from rummi.games.catalog import GAMES
 from rummi.games.protocol import AnyGame, Json
 from rummi.games.sabra.game import SABRA
+from rummi.records.sheets.sheet import GAMES as SHEET_GAMES
 from rummi.records.sheets.sheet import MAX_NAME
 from rummi.service.games import describe_game, describe_room_page
 from rummi.service.limits import NAME_LENGTH
 from rummi.service.rules_form import describe_rules
 from rummi.service.scorepad.stored import SheetSummary
+from rummi.web.scripts import other_games
 from rummi.web.templating import Edition, render
 
 _NOT_FOUND = Message("Nothing here"), Message("Check the address, or ask for the link again.")
@@ -28,14 +31,20 @@ def home(edition: Edition) -> str:
     return render("home.html", edition, games=[describe_game(game) for game in GAMES.values()])
 
 
-def new_room(edition: Edition) -> str:
-    games = [{**describe_game(game), "form": describe_rules(game)} for game in GAMES.values()]
+def new_room(edition: Edition, guests: Sequence[Guest] = ()) -> str:
+    games = [
+        {**describe_game(game, guests), "form": describe_rules(game)} for game in GAMES.values()
+    ]
     return render("new_room.html", edition, games=games, name_length=NAME_LENGTH)
 
 
-def room(edition: Edition, code: str = "", game: AnyGame | None = None) -> str:
+def room(
+    edition: Edition, code: str = "", game: AnyGame | None = None, guests: Sequence[Guest] = ()
+) -> str:
     """With no game it is the page of any room, and its host says which in the browser."""
-    return render("room.html", edition, room=game and describe_room_page(code, game))
+    unused = other_games(game.name) if game else ()
+    page = game and describe_room_page(code, game, guests)
+    return render("room.html", edition, unused=unused, room=page)
 
 
 def me(edition: Edition) -> str:
@@ -116,8 +125,8 @@ def unreachable(edition: Edition) -> str:
 
 def _score_setup() -> Json:
     return {
-        "form": describe_rules(SABRA),
-        "least": SABRA.seat_counts[0],
-        "most": SABRA.seat_counts[-1],
+        "games": [
+            {**describe_game(game), "form": describe_rules(game)} for game in SHEET_GAMES.values()
+        ],
         "name_length": MAX_NAME,
     }

@@ -27,6 +27,16 @@ def modules_needed(entry: str, folder: Path = STATIC_FOLDER) -> tuple[str, ...]:
 
 
 @cache
+def other_games(name: str) -> tuple[str, ...]:
+    """The folders under `games` from which this game's surface imports nothing."""
+    needed = {posixpath.dirname(module) for module in modules_needed(f"games/{name}/table.js")}
+    folders = (
+        f"games/{each.name}" for each in (STATIC_FOLDER / "games").iterdir() if each.is_dir()
+    )
+    return tuple(folder for folder in folders if folder not in needed)
+
+
+@cache
 def translated_in_scripts(
     folder: Path = STATIC_FOLDER, without: tuple[str, ...] = ()
 ) -> frozenset[str]:
@@ -34,6 +44,6 @@ def translated_in_scripts(
     return frozenset(
         ast.literal_eval(literal)
         for script in folder.rglob("*.js")
-        if script.relative_to(folder).parts[0] not in without
+        if not any(script.is_relative_to(folder / each) for each in without)
         for literal in _TRANSLATED.findall(script.read_text(encoding="utf-8"))
     )

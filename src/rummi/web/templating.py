@@ -21,9 +21,19 @@ class Edition:
     head: str = ""  # A template of the host's own, for the top of every page.
 
 
-def render(template: str, edition: Edition, section: str = "", **context: object) -> str:
-    """The page as HTML. `section` is the address of the entry to mark in the site's menu."""
-    sentences = script_translations(edition.language, edition.static_folder, _unused_by(template))
+def render(
+    template: str,
+    edition: Edition,
+    section: str = "",
+    unused: tuple[str, ...] = (),
+    **context: object,
+) -> str:
+    """The page as HTML. `section` is the address of the entry to mark in the site's menu.
+
+    `unused` are further folders of scripts whose sentences it need not carry.
+    """
+    without = _unused_by(template) + unused
+    sentences = script_translations(edition.language, edition.static_folder, without)
     page = _environment(edition).get_template(template)
     return page.render(section=section, script_translations=sentences, **context)
 
@@ -32,7 +42,8 @@ def render(template: str, edition: Edition, section: str = "", **context: object
 def _unused_by(template: str) -> tuple[str, ...]:
     """The folders of the other pages' scripts, whose sentences this page need not carry."""
     source = (STATIC_FOLDER.with_name("templates") / template).read_text(encoding="utf-8")
-    return tuple(folder for folder in PAGE_FOLDERS if f'module("{folder}/' not in source)
+    unused = tuple(folder for folder in PAGE_FOLDERS if f'module("{folder}/' not in source)
+    return unused if "photo/scan" in source else (*unused, "photo")
 
 
 @cache

@@ -130,3 +130,16 @@ def test_rounds_won_lift_nobody_out_of_a_tie_for_last_place():
     outcomes = [Outcome((0, -4, -4, -4), 0, "pairs"), Outcome((0, 0, 0, 0), 1, "sets")]
     standing = OKEY.standing(OkeyRules(), 4, outcomes, True)
     assert (standing.totals, standing.winners) == ((20, 16, 16, 16), (0,))
+
+
+def test_a_win_and_a_twin_cost_only_the_other_pair():
+    game = okey(f"{SETS} o13", "r1", "r2", "r3", partners=True).do("show")
+    game.state = game.state._replace(taken=game.state.face_up)
+    assert game.do("declare", "o13").outcome == Outcome((0, -3, 0, -3), 0, "sets")
+    assert game.explained[2] == "Won the round +0"
+
+
+def test_the_pair_with_more_points_wins_when_the_other_reaches_0():
+    rules, lost = OkeyRules(partners=True, starting_points=4), Outcome((-2, 0, -2, 0), 3, "sets")
+    assert not OKEY.standing(rules, 4, [lost], False).over
+    assert OKEY.standing(rules, 4, [lost] * 2, False) == ((0, 4, 0, 4), (0, 2, 0, 2), True, (1, 3))

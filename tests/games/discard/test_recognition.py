@@ -5,9 +5,11 @@ import pytest
 
 from rummi.core.tiles import JOKER, NUMBERED, Tiles
 from rummi.games.discard.declaring import left_over_refusal, spare_tiles
+from rummi.games.discard.indicator import Wilds
+from rummi.games.discard.rules import DiscardRules
 from rummi.games.international.pattern_table import OUR_PATTERNS
 from rummi.games.international.patterns import best_hand
-from rummi.games.okey.wilds import Wilds, winning_hand
+from rummi.games.okey.hands import winning_hand
 from tests.games.discard import brute_force
 
 PATTERNS = OUR_PATTERNS.patterns
@@ -39,7 +41,7 @@ def check_hand(hand, random):
     shown = winning_hand(wilds.swap_all(hand), wilds)
     assert (shown and shown.pairs) == (True if in_pairs else False if in_sets else None), hand
 
-    assert (left_over_refusal(hand) is None) == bool(in_sets), hand
+    assert (left_over_refusal(DiscardRules(), hand) is None) == bool(in_sets), hand
     extra = random.choice([tile for tile in NUMBERED if hand.count(tile) < 2])
     assert (extra in spare_tiles(Tiles((*hand, extra)))) == bool(formed), hand
     return best and best.pattern.name

@@ -7,7 +7,7 @@ from random import Random
 
 from rummi.core.errors import IllegalMove
 from rummi.core.tiles import JOKER, Table, Tiles
-from rummi.games.discard.cover import Cover, lay, placed
+from rummi.games.discard.cover import Cover, additions, lay, placed
 from rummi.games.discard.declaring import spare_tiles
 from rummi.games.discard.melds import read_meld
 from rummi.games.discard.moves import Declare, Discard, Move, Take
@@ -62,7 +62,7 @@ def _candidates(view: View, rack: Tiles, *, trump: bool) -> Iterator[Move]:
     if not game.melds:
         return
     for table, tiles in dict.fromkeys([(view.table, rack), swap_jokers(view.table, rack)]):
-        cover = Cover(tiles, table)
+        cover = Cover(tiles, additions(table))
         if len(cover.left_over(tiles)) > 1:
             continue
         for tile in sorted(set(tiles)):

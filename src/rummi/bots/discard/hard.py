@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import combinations
+from math import log
 
 from rummi.bots.discard.distance import DistanceSearch, Prospect, pairs_prospect
 from rummi.bots.discard.going_out import (
@@ -11,6 +12,7 @@ from rummi.bots.discard.going_out import (
     wins_with_the_discard,
 )
 from rummi.bots.discard.melding import Meld, meld, set_value, shed_most
+from rummi.bots.discard.neighbours import uses_to_next
 from rummi.core.tiles import JOKER, Table, Tile, Tiles
 from rummi.games.discard.cover import Cover, additions
 from rummi.games.discard.melds import tile_value
@@ -19,6 +21,11 @@ from rummi.games.discard.view import View
 
 _NEARLY_OUT = 2
 """With so few tiles on another rack, it is time to get rid of points."""
+_WIDER = 0.15
+"""A discard is worth a draw if it adds this share to the outs, for each tile of distance."""
+_OUTS_WEIGHT = 14.0
+_NEIGHBOUR_WEIGHT = 0.12
+"""What outs and a tile's neighbours on the rack count for, beside one use to the next player."""
 
 
 class Hard:
@@ -48,8 +55,11 @@ class _Prospects:
             return min(distance, pairs_prospect(tiles, self._unseen).distance)
         return distance
 
-    def least_distance(self, rack: Tiles) -> int:
-        return min(self.distance(rack.without([tile])) for tile in set(rack))
+    def best_discards(self, rack: Tiles) -> list[Tile]:
+        """The tiles whose discard leaves the rack nearest to winning. A joker only if it is all."""
+        choices = sorted(set(rack) - {JOKER}) or [JOKER]
+        distances = {tile: self.distance(rack.without([tile])) for tile in choices}
+        return [tile for tile in choices if distances[tile] == min(distances.values())]
 
     def prospect(self, tiles: Tiles) -> Prospect:
         ways = [self._search.prospect(tiles)]
@@ -62,7 +72,10 @@ def _discard_helps(view: View) -> bool:
         return False
     grown = view.game.swap_wilds(view, Tiles((*view.rack, view.on_offer)))
     prospects = _Prospects(view, view.table, grown)
-    return prospects.least_distance(grown) < prospects.distance(Tiles(grown[:-1]))
+    now = prospects.prospect(Tiles(grown[:-1]))
+    kept = (grown.without([tile]) for tile in prospects.best_discards(grown))
+    after = min(map(prospects.prospect, kept), key=lambda each: each.rank)
+    return after.distance < now.distance or after.outs > now.outs * (1 + _WIDER * now.distance)
 
 
 def _meld(view: View) -> Meld | None:
@@ -89,20 +102,22 @@ def _smallest_opening(view: View) -> Meld | None:
 def _spare_tile(view: View, table: Table, kept: Tiles) -> Tile:
     rack = view.game.swap_wilds(view, kept)
     prospects = _Prospects(view, table, rack)
-    choices = sorted(set(rack) - {JOKER}) or [JOKER]
-    distances = {tile: prospects.distance(rack.without([tile])) for tile in choices}
     fits_the_table = {shape.tiles[0] for _, shape in additions(table) if len(shape.tiles) == 1}
+    next_seat = (view.to_move + 1) % len(view.rack_sizes)
+    may_feed = view.opened[next_seat] or not view.game.taking_needs_opening
+    uses = uses_to_next(view) if may_feed else {}
 
     def cost_of_discarding(tile: Tile) -> tuple[object, ...]:
         frees_a_joker = swap_jokers(table, Tiles([tile]))[0] != table
+        distance, _, outs = prospects.prospect(rack.without([tile]))
+        hope = _OUTS_WEIGHT * log(1 + outs) / max(distance, 1)
         return (
             tile in fits_the_table or frees_a_joker,
-            prospects.prospect(rack.without([tile])).rank,
-            _neighbours(tile, rack),
+            uses.get(tile, 0) + _NEIGHBOUR_WEIGHT * _neighbours(tile, rack) - hope,
             -tile_value(tile, 0),
         )
 
-    nearest = [tile for tile in choices if distances[tile] == min(distances.values())]
+    nearest = prospects.best_discards(rack)
     return view.game.swap_wilds(view, Tiles([min(nearest, key=cost_of_discarding)]))[0]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from rummi.core.tiles import Table, Tiles
-from rummi.games.discard.cover import Cover, Placing, lay, placed
+from rummi.games.discard.cover import Cover, Placing, additions, lay, placed
 from rummi.games.discard.melds import rack_value, read_meld
 from rummi.games.discard.view import View
 
@@ -17,13 +17,13 @@ class Meld(NamedTuple):
     kept: Tiles
 
 
-def set_value(tiles: Tiles) -> int:
-    reading = read_meld(tiles)
+def set_value(placing: Placing) -> int:
+    reading = read_meld(placing.tiles)
     return 0 if reading is None else reading.value
 
 
 def opens(view: View, placings: tuple[Placing, ...]) -> bool:
-    value = sum(set_value(each.tiles) for each in placings if each.end is None)
+    value = sum(set_value(each) for each in placings if each.end is None)
     return bool(value >= max(view.rules.opening_value, 1))
 
 
@@ -37,7 +37,8 @@ def meld(view: View, placings: tuple[Placing, ...]) -> Meld | None:
 def shed_most(view: View) -> Meld | None:
     """The meld that lays the tiles that would cost most if the round ended, or None."""
     rack, penalty = view.rack, view.rules.joker_penalty
-    by_cost = Cover(rack, view.table, lambda tiles: rack_value(tiles, penalty) + 1).best(rack)
+    ends = additions(view.table)
+    by_cost = Cover(rack, ends, lambda each: rack_value(each.tiles, penalty) + 1).best(rack)
     if not view.opened[view.to_move] and not opens(view, by_cost):
         by_cost = Cover(rack, worth=set_value).best(rack)
     return meld(view, by_cost) or meld(view, by_cost[:-1])

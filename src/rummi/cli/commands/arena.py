@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from rummi.bots.protocol import MOVE_SECONDS
 from rummi.cli.options import GameOption, JsonOption, RulesOption
 
 
@@ -41,6 +42,16 @@ def command(
     records: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Save every round's record here.")
     ] = None,
+    time_limit: Annotated[
+        float,
+        typer.Option(
+            min=0,
+            max=86_400,
+            metavar="SECONDS",
+            help="How long your own bot may take for a move. With 0 there is no limit, and it "
+            "runs in the arena's process.",
+        ),
+    ] = MOVE_SECONDS,
     game: GameOption = "sabra",
     rules: RulesOption = "standard",
     as_json: JsonOption = False,
@@ -58,10 +69,12 @@ def command(
 
     chosen = find_game(game)
     house_rules = chosen.rules_type.load(rules)
-    contest = Contest(chosen, house_rules, tuple(bots), seed, records is not None, str(Path.cwd()))
-    contest.makers()
+    contest = Contest(
+        chosen, house_rules, tuple(bots), seed, records is not None, str(Path.cwd()), time_limit
+    )
+    contest.entrants()
     folder = None if records is None else RecordFolder(records, deals)
-    tally = Tally(bots, contest.rules.lowest_wins)
+    tally = Tally(bots)
     progress = Progress(
         *Progress.get_default_columns(),
         MofNCompleteColumn(),
@@ -83,4 +96,4 @@ def command(
     if as_json:
         print(json.dumps(report.as_json(tally)))
     else:
-        Console().print(report.as_table(tally))
+        Console().print(report.as_table(tally, house_rules))

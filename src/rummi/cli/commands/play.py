@@ -24,7 +24,8 @@ def command(
         typer.Option(
             metavar="BOT",
             help="From the weakest: novice, beginner, easy (the default), casual, medium, keen, "
-            "sharp, hard, master, or expert, which mostly draws and then goes out at once.",
+            "sharp, hard, master, or expert, which mostly draws and then goes out at once. "
+            "Or your own bot, as module:Class.",
         ),
     ] = None,
     rules: Annotated[
@@ -48,7 +49,8 @@ def command(
     from rummi.core.rules import Rules
 
     chosen = Rules.load("standard" if rules is None else rules)
-    if file is not None and (new or (bots, level, rules) != (None, None, None)):
+    built_in = None if level is None or ":" in level else level
+    if file is not None and (new or (bots, built_in, rules) != (None, None, None)):
         message = Message("A saved match has its own bots and rules, so FILE takes no options.")
         raise InputError("file-with-options", message)
     path = file or (None if new else latest_path())
@@ -69,6 +71,7 @@ def command(
             and (rules is None or chosen == saved.record.rules)
         )
         if file is not None or (as_asked and not loop.is_over):
+            loop.seat_bots(level)
             say("Carrying on with your saved match. “help” lists the commands.")
             loop.run()
             return
@@ -76,6 +79,7 @@ def command(
             print(f"Your unfinished match stays in {path}")
     bots, level = bots or _DEFAULT_BOTS, level or default_level("sabra")
     loop = MatchLoop(Saved(new_record(chosen, bots, level), level), new_path())
+    loop.seat_bots(level)
     against = Plural("{n} {level} bot", "{n} {level} bots", bots, level=level)
     say(f"A new match against {against}. Type sets such as r3 r4 r5, or “draw”, or “help”.")
     loop.run()

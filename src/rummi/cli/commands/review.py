@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from rummi.cli.options import JsonOption
+
 
 def command(
     file: Annotated[Path, typer.Argument(metavar="RECORD", help="A match's record, as JSON.")],
@@ -16,12 +18,23 @@ def command(
     steps: Annotated[
         bool, typer.Option("--steps", help="Print each mark's position and the steps of its play.")
     ] = False,
+    facts_only: Annotated[
+        bool,
+        typer.Option("--facts-only", help="Leave out the estimates, which take seconds a round."),
+    ] = False,
+    as_json: JsonOption = False,
 ) -> None:
-    """List the plays that each player had and did not make, and who let whom out.
+    """List the plays that were missed, each player's chances, and the decisions that cost most.
 
-    On a terminal you can then see any of them, or try it yourself.
+    On a terminal you can then see any of the missed plays, or try it yourself.
     """
     from rummi.cli.terminal.review import show_review
+    from rummi.cli.terminal.written import print_review
+    from rummi.coach.estimates import reviewable
     from rummi.records.record_file import load
 
-    show_review(load(file), only, steps)
+    record = reviewable(load(file))
+    if as_json:
+        print_review(record, only, facts_only)
+    else:
+        show_review(record, only, steps, facts_only)

@@ -94,8 +94,17 @@ def command(
             help="Multiply what one address may ask for. 1 is enough for a class of 120.",
         ),
     ] = 1,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--bot",
+            metavar="NAME=module:Class",
+            help="Offer your own bot among the opponents. Repeat it for more.",
+        ),
+    ] = None,
 ) -> None:
     """Start the game and open it in a browser."""
+    from rummi.cli.guests import start_guests
     from rummi.cli.welcome import open_browser, welcome
     from rummi.server.process import network
     from rummi.server.process.logs import log_to_standard_error
@@ -114,6 +123,7 @@ def command(
     public_url = read_public_url(public_url) if public_url else None
     origins = read_push_hosts(push_hosts)
     proxies, limits = read_proxies(trusted_proxies), scaled_limits(scale_limits)
+    own_bots = start_guests(bots or ())
     with network.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
         engine = open_database(database)
         own_url = network.own_url(listener)
@@ -133,5 +143,6 @@ def command(
             metrics=metrics,
             limits=limits,
             push_hosts=origins,
+            own_bots=own_bots,
         )
         serve(Server(engine, settings, on_ready), listener)

@@ -12,6 +12,7 @@ def command(
     file: Annotated[Path, typer.Argument(metavar="RECORD", help="A match's record, as JSON.")],
 ) -> None:
     """Check a record's seeds, deals, moves and scores."""
+    from rummi.cli.terminal.screen import listed_scores
     from rummi.core.messages import Plural
     from rummi.records.record_file import load
     from rummi.records.replay import replay
@@ -22,5 +23,7 @@ def command(
         moves = Plural("{n} legal move", "{n} legal moves", len(each.moves))
         ending = "unfinished" if each.scores is None else "scores right"
         print(f"Round {number}: seed matches hash {each.seed.hash}, {moves}, {ending}")
-    scores = ", ".join(f"{name} {n:+}" for name, n in zip(record.players, totals, strict=True))
+    scores = listed_scores(record.rules, record.players, totals)
     print(f"The record is valid. Totals: {scores}")
+    if record.rules.lowest_wins:
+        print("The lowest total is the best.")

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from rummi.cli.terminal import turn
 from rummi.cli.terminal.saved import Saved, write_saved
-from rummi.cli.terminal.screen import ask, say, say_racks, say_table, signed_scores
+from rummi.cli.terminal.screen import ask, listed_scores, say, say_racks, say_table
 from rummi.cli.terminal.solo import YOU, Solo
-from rummi.core.errors import IllegalMove, RummiError
-from rummi.core.messages import Message, listing
+from rummi.core.errors import IllegalMove, InputError, RummiError
+from rummi.core.messages import Message, excerpt, listing
 from rummi.core.tiles import Table, Tiles
 from rummi.core.turn import Turn, check_turn
 from rummi.games.sabra.game import SABRA
@@ -37,6 +37,19 @@ class MatchLoop:
     @property
     def is_over(self) -> bool:
         return self._solo.match.standing.over
+
+    def seat_bots(self, named: str | None) -> None:
+        """Load the level if it is someone's own bot, which only `named`, from a flag, may ask."""
+        if ":" not in self._solo.level:
+            return
+        if named != self._solo.level:
+            message = Message(
+                "This match is against “{name}”, and code is only run if you name it. Add "
+                "--level with that name to carry on, or --new for another match.",
+                name=excerpt(self._solo.level, 80),
+            )
+            raise InputError("bot-not-named", message)
+        self._solo.load_own_bot()
 
     def run(self) -> None:
         self._save()
@@ -84,7 +97,11 @@ class MatchLoop:
     def _turn(self) -> None:
         state = self._solo.state
         typed = turn.TypedTurn(
-            state.position, state.drawn[YOU], self._played_by_bots(), self._by_number
+            state.position,
+            state.drawn[YOU],
+            self._played_by_bots(),
+            self._by_number,
+            SABRA.view(state, YOU),
         )
         if self._draft is not None:
             with suppress(IllegalMove):  # A draft that was edited into nonsense is just dropped.
@@ -159,8 +176,8 @@ class MatchLoop:
         say("\n", SABRA.describe_outcome(state.outcome, self._names), style="bold")
         say_table(state.table)
         say_racks(self._names, state.racks)
-        say(f"This round: {signed_scores(self._names, state.outcome.scores)}")
-        say(f"Totals: {signed_scores(self._names, standing.totals)}")
+        say(f"This round: {listed_scores(state.rules, self._names, state.outcome.scores)}")
+        say(f"Totals: {listed_scores(state.rules, self._names, standing.totals)}")
 
     def _save(self) -> None:
         """Save the match, or print why that failed and play on, since a later save may work."""

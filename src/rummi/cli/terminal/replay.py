@@ -8,11 +8,11 @@ from contextlib import suppress
 from rummi.cli.terminal.screen import (
     ask,
     is_interactive,
+    listed_scores,
     say,
     say_racks,
     say_table,
     say_tiles,
-    signed_scores,
 )
 from rummi.coach.storyboard import Scene, rounds_of, scenes
 from rummi.core.notation import parse_rows, parse_tiles
@@ -21,7 +21,7 @@ from rummi.core.turn import Turn
 from rummi.games.protocol import Outcome
 from rummi.records.record import Record
 
-_BESIDE_THE_TABLE = {"face_up": "face up", "okey": "wild", "piles": "top discards"}
+BESIDE_THE_TABLE = {"face_up": "face up", "okey": "wild", "piles": "top discards"}
 _PROMPT = "Enter: next, b: back, a number: that move, e: the end, q: quit > "
 
 
@@ -62,7 +62,7 @@ def _show_scene(record: Record, scene: Scene, previous: Scene) -> None:
     if table:
         played = Counter(table.tiles) - Counter(before.tiles)
         say_table(table, Turn(before, Tiles(played.elements())))
-    for key, label in _BESIDE_THE_TABLE.items():
+    for key, label in BESIDE_THE_TABLE.items():
         lying = scene.view.get(key) or ""
         piles = lying if isinstance(lying, list) else [str(lying)]
         if tops := Tiles(parse_tiles(pile)[-1] for pile in piles if pile):
@@ -83,4 +83,4 @@ def _show_outcome(record: Record, outcome: Outcome | None) -> None:
         say("The record ends here, with the round unfinished.")
     else:
         say(record.game.describe_outcome(outcome, record.players), style="bold")
-        say(f"Scores: {signed_scores(record.players, outcome.scores)}")
+        say(f"Scores: {listed_scores(record.rules, record.players, outcome.scores)}")

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 
+from rummi.cli.terminal.estimates import estimate_round, show_estimates
 from rummi.cli.terminal.screen import ask, is_interactive, say, say_steps, say_table, say_tiles
 from rummi.cli.terminal.turn import HELP, TypedTurn
 from rummi.coach.hints import LAST_LEVEL, hint_for
 from rummi.coach.review import ADVICE, Mark, review
 from rummi.coach.storyboard import rounds_of
-from rummi.core.errors import InputError, RummiError
-from rummi.core.messages import Message
+from rummi.core.errors import RummiError
 from rummi.core.tiles import Tiles
 from rummi.games.sabra.game import SABRA
 from rummi.records.record import Record
@@ -19,14 +19,9 @@ from rummi.records.record import Record
 _CHOICE = re.compile(r"(?P<try>t|try)?\s*#?(?P<number>[0-9]{1,6})")
 
 
-def show_review(record: Record, only: int | None, with_steps: bool) -> None:
-    if record.game is not SABRA:
-        message = Message(
-            "Only Sabra can be reviewed, and this is {game}. “rummi replay” steps through it.",
-            game=record.game.title,
-        )
-        raise InputError("no-review", message)
+def show_review(record: Record, only: int | None, with_steps: bool, facts_only: bool) -> None:
     listed: list[Mark] = []
+    method_said = False
     for number, states in rounds_of(record, only):
         reviewed = review(states, record.players)
         outcome = states[-1].outcome
@@ -34,15 +29,19 @@ def show_review(record: Record, only: int | None, with_steps: bool) -> None:
         say(f"Round {number}. {ending}", style="bold")
         for seat, name in enumerate(record.players):
             own = [mark for mark in reviewed.marks if mark.seat == seat]
-            say(f"\n{name}" if own else f"\n{name}: nothing to mark.")
+            say(f"\n{name}" if own else f"\n{name}: no facts to mark.")
             for mark in own:
                 listed.append(mark)
                 say_tiles(f"  #{len(listed)} Move {mark.move}: {mark.fact}", mark.tiles)
                 if with_steps:
                     _show(mark)
         say(f"\n{reviewed.caveat}\n" if reviewed.caveat else "")
+        if not facts_only:
+            estimates = estimate_round(states, record.players)
+            show_estimates(estimates, record.players, explained=not method_said)
+            method_said = True
     if listed:
-        say("Those are facts. This is only advice:", style="bold")
+        say("The numbered marks are facts. This is only advice:", style="bold")
         for kind in dict.fromkeys(mark.kind for mark in listed):
             say(f"  {ADVICE[kind]}")
     if listed and is_interactive():

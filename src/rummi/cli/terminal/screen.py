@@ -11,9 +11,11 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from rummi.cli.tiles import console, show_table, show_tiles
+from rummi.core.match_rules import MatchRules
 from rummi.core.sets import read_set
 from rummi.core.tiles import Table, Tile, Tiles
 from rummi.core.turn import Turn
+from rummi.games.standing import teams
 
 _GAP = 3
 
@@ -92,5 +94,10 @@ def say_racks(names: Sequence[str], racks: Sequence[Tiles], before: Sequence[Til
         say_tiles(f"  {name}{' ' * (width - cell_len(name))}", Tiles(sorted(rack)), new)
 
 
-def signed_scores(names: Sequence[str], scores: Sequence[int]) -> str:
-    return ", ".join(f"{name} {score:+}" for name, score in zip(names, scores, strict=True))
+def listed_scores(rules: MatchRules, names: Sequence[str], scores: Sequence[int]) -> str:
+    """Partners share an entry. A penalty has no plus, which would read as a gain."""
+    sign = "" if rules.lowest_wins else "+"
+    return ", ".join(
+        f"{' & '.join(names[seat] for seat in team)} {scores[team[0]]:{sign}}"
+        for team in teams(rules, len(names))
+    )

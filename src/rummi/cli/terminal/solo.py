@@ -3,8 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
 from rummi.bots.catalog import create, seat_name
+from rummi.bots.foreign.process import BotProcess
+from rummi.cli.terminal.screen import say
+from rummi.core.errors import RummiError
 from rummi.core.rules import Rules
 from rummi.games.match import Match
 from rummi.games.sabra.game import SABRA
@@ -30,7 +35,13 @@ class Solo:
         self.record = record
         self.level = level
         self.match = replay(record)
-        self._bot = create(SABRA.name, level)
+        self._own_bot: BotProcess | None = None
+        if ":" not in level:
+            create(SABRA.name, level)  # Refuses an unknown level now, not in mid-round.
+
+    def load_own_bot(self) -> None:
+        """Start the `module:Class` that is the level. No saved file may cause this call."""
+        self._own_bot = BotProcess(self.level, str(Path.cwd()), rounds_at_once=self.match.seats)
 
     @property
     def state(self) -> State:
@@ -49,7 +60,14 @@ class Solo:
     def bots_move(self) -> Iterator[State]:
         """Let the bots play up to the person's turn, giving the state after each move."""
         while self.match.in_round and self.state.to_move != YOU:
-            self.move(self._bot.move(SABRA.view(self.state, self.state.to_move)))
+            try:
+                self.move(self._bot_move(self.state.to_move))
+            except RummiError as fault:
+                say(
+                    f"{self.record.players[self.state.to_move]} loses its turn. {fault}",
+                    style="red",
+                )
+                self.move(SABRA.timeout(self.state, None))
             yield self.state
 
     def take_back(self) -> bool:
@@ -65,6 +83,12 @@ class Solo:
     def stop(self) -> None:
         self.match = self.match.stop()
         self.record = self.record._replace(stopped=True)
+
+    def _bot_move(self, seat: int) -> Any:
+        view = SABRA.view(self.state, seat)
+        if self._own_bot is None:
+            return create(SABRA.name, self.level).move(view)
+        return self._own_bot.move(SABRA, view, f"{len(self.record.rounds)} {seat}")
 
     def _set_moves(self, moves: tuple[Move, ...]) -> None:
         *earlier, current = self.record.rounds

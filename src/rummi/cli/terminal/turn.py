@@ -6,12 +6,13 @@ from collections import Counter
 
 from rummi.cli.terminal.draft import Draft
 from rummi.cli.terminal.screen import say, say_steps, say_table, say_tiles
-from rummi.coach.hints import LAST_LEVEL, hint_for
+from rummi.coach.hints import LAST_LEVEL, advice_to_hold, hint_for
 from rummi.core.errors import IllegalMove, InputError
 from rummi.core.messages import Message, excerpt
 from rummi.core.position import Position
 from rummi.core.tiles import Table, Tiles
 from rummi.core.turn import Turn, check_turn
+from rummi.games.sabra.view import View
 
 HELP = """\
 k is black, b blue, o orange, r red, and J a joker. r3-5 and kbo7 are short.
@@ -32,11 +33,13 @@ class TypedTurn:
         drawn: Tiles = Tiles(),
         by_others: Turn | None = None,
         by_number: bool = False,
+        view: View | None = None,
     ) -> None:
         self.draft = Draft(position)
         self.by_number = by_number
         self._drawn = drawn
         self._by_others = by_others
+        self._view = view
         self._hints = 0
 
     def show(self) -> None:
@@ -80,6 +83,8 @@ class TypedTurn:
         self._hints = min(self._hints + 1, LAST_LEVEL)
         hint = hint_for(self.draft.position, self._hints, self.draft.table)
         say(hint.text, " Ask again for more." if hint.more else "", style="cyan")
+        if self._hints == 1 and self._view and (advice := advice_to_hold(self._view)):
+            say(advice, style="cyan")
         say_steps(hint.steps)
         if hint.steps:
             changed = Counter(hint.steps[-1].table) - Counter(self.draft.position.table)

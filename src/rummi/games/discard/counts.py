@@ -7,12 +7,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-_BITS = 3
-KINDS = 192
-"""Room for the 53 tiles, and beyond them for anything else that a search may use only once."""
+from rummi.core.tiles import TILES
 
-GUARDS = sum(4 << _BITS * kind for kind in range(KINDS))
-"""`bag` holds `part` where `(bag | GUARDS) - part & GUARDS == GUARDS`."""
+_BITS = 3
+
+
+def guards(kinds: int) -> int:
+    """For so many kinds: `bag` holds `part` where `(bag | guards) - part & guards == guards`."""
+    return sum(4 << _BITS * kind for kind in range(kinds))
+
+
+GUARDS = guards(len(TILES))
 
 
 def pack(kinds: Iterable[int]) -> int:

@@ -8,6 +8,7 @@ from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message, listing
 from rummi.core.tiles import JOKER, Tile, Tiles
 from rummi.games.discard.cover import Cover
+from rummi.games.discard.rules import DiscardRules
 
 
 def spare_tiles(rack: Tiles) -> Tiles:
@@ -23,7 +24,7 @@ def spare_tiles(rack: Tiles) -> Tiles:
 
 
 def left_over_refusal(
-    hand: Tiles, printed: Callable[[Tile], Tile] = lambda tile: tile
+    rules: DiscardRules, hand: Tiles, printed: Callable[[Tile], Tile] = lambda tile: tile
 ) -> IllegalMove | None:
     """The refusal of a hand, naming the tiles that fit no set, or None if all do.
 
@@ -34,6 +35,6 @@ def left_over_refusal(
         return None
     message = Message(
         "That is no winning hand: the best sets leave {tiles} over.",
-        tiles=listing(tile.name for tile in left),
+        tiles=listing(map(rules.name_of, left)),
     )
     return IllegalMove("no-winning-hand", message, left)

@@ -9,7 +9,7 @@ from typing import Any
 
 from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message, excerpt
-from rummi.core.tiles import Table, Tiles
+from rummi.core.tiles import Table, Tile, Tiles
 from rummi.games import drafts
 from rummi.games.discard import moves, narration, steps, view
 from rummi.games.discard.deal import deal
@@ -27,6 +27,7 @@ class DiscardGame(ABC):
 
     name: str
     seat_counts = range(2, 5)
+    usual_seats: int | None = None
 
     hand_size: int
     melds = False
@@ -43,7 +44,7 @@ class DiscardGame(ABC):
     sample = staticmethod(view.sample)
 
     def seat_counts_under(self, rules: Any) -> range:
-        return self.seat_counts
+        return range(4, 5) if len(rules.team_of(0)) > 1 else self.seat_counts
 
     def start(self, rules: Any, seats: int, seed: bytes, starter: int | None) -> State:
         return deal(
@@ -103,6 +104,11 @@ class DiscardGame(ABC):
             return IllegalMove("must-draw", message)
         return None
 
+    def forced_discard(self, state: State) -> Tile:
+        """The tile that goes when time runs out, once the seat to move has taken one."""
+        assert state.taken is not None
+        return state.taken
+
     def free_moves(self, state: State) -> tuple[object, ...]:
         """The game's own moves that the seat to move may make now, and keep its turn."""
         return ()
@@ -141,7 +147,7 @@ class DiscardGame(ABC):
         return Timeout()
 
     def public_draft(self, state: State, draft: object) -> PublicDraft | None:
-        return None
+        return drafts.public_draft(state.table, draft) if self.melds else None
 
     def judge_draft(self, seen: View, draft: object) -> Objection | None:
         raise drafts.malformed()
@@ -154,14 +160,14 @@ class DiscardGame(ABC):
         return rank(rules, seats, outcomes, over, places=self.winning_places(rules, seats))
 
     def winning_places(self, rules: Any, seats: int) -> int:
-        """How many players win the match."""
+        """How many players win the match. Partners are level, so they take one place together."""
         return 1
 
     def describe_move(self, state: State, names: Sequence[str]) -> Message:
         return narration.describe_move(state, names)
 
     def was_penalised(self, state: State) -> bool:
-        return state.last is not None and state.last.timed_out
+        return state.last is not None and (state.last.timed_out or state.last.penalised)
 
     def largest_plays(self, state: State) -> tuple[int, ...]:
         return ()
@@ -171,7 +177,7 @@ class DiscardGame(ABC):
         if forced_draw:
             state = self.apply(state, Draw())
         if state.taken is not None:
-            state = self.discard(state, Discard(state.taken))
+            state = self.discard(state, Discard(self.forced_discard(state)))
         assert state.last is not None
         return state._replace(last=state.last._replace(timed_out=True, forced_draw=forced_draw))
 

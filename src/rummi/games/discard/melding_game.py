@@ -1,4 +1,4 @@
-"""The turn of the draw-and-discard games in which sets are laid on the table."""
+"""The turn of the draw-and-discard games that have a trump, and lay sets on the table."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from rummi.games.discard.narration import joined
 from rummi.games.discard.state import Event, State, with_seat
 from rummi.games.discard.view import View, filled_in
 from rummi.games.discard.wire import MeldingView
-from rummi.games.wire import Objection, PublicDraft
+from rummi.games.wire import Objection
 
 
 class MeldingGame(DiscardGame):
@@ -37,11 +37,9 @@ class MeldingGame(DiscardGame):
         melding = check_melding(state.table, state.rack, table)
         kept = state.rack.without(melding.played)
         if not kept:
-            message = Message("You cannot meld your whole rack: keep one tile to discard.")
-            raise IllegalMove("no-discard-left", message)
+            raise steps.nothing_to_discard()
         if move.tile not in kept:
-            message = Message("You cannot both meld and discard {tile}.", tile=move.tile.name)
-            raise IllegalMove("tile-not-held", message, [move.tile])
+            raise steps.melded_and_discarded(move.tile)
         opening = bool(melding.played) and not state.opened[seat]
         event = Event(seat, "discard", move.tile, melding.played, opening, move.trump)
         after = steps.discard(state, event)._replace(
@@ -64,9 +62,6 @@ class MeldingGame(DiscardGame):
 
     def write_view(self, seen: View) -> MeldingView:
         return {**super().write_view(seen), "opened": list(seen.opened)}
-
-    def public_draft(self, state: State, draft: object) -> PublicDraft | None:
-        return drafts.public_draft(state.table, draft)
 
     def judge_draft(self, seen: View, draft: object) -> Objection | None:
         """Tries a discard in a round that fits the view. Any tile still held is as good."""

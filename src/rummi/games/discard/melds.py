@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -66,7 +66,7 @@ def check_melding(before: Table, rack: Tiles, after: Table) -> Melding:
     """
     sets = [_read(row) for row in after]
     for index, old in enumerate(before):
-        if index >= len(sets) or not _continues(_read(old), sets[index]):
+        if index >= len(sets) or not continues(_read(old), sets[index]):
             message = Message(
                 "The table is never rearranged: {tiles} may only grow, or give up a joker for the "
                 "tile that it stands for.",
@@ -85,7 +85,7 @@ def check_melding(before: Table, rack: Tiles, after: Table) -> Melding:
     return Melding(
         table,
         Tiles(laid.elements()),
-        _own_value(sets[len(before) :], rack.count(JOKER)),
+        own_value(sets[len(before) :], rack.count(JOKER), _place_values),
         any(Counter(old) != Counter(new) for old, new in zip(before, table, strict=False)),
     )
 
@@ -103,7 +103,7 @@ def _place_values(reading: Reading) -> list[int]:
     return [min(place, TOP_VALUE) for place in reading.places]
 
 
-def _continues(old: Reading, new: Reading) -> bool:
+def continues(old: Reading, new: Reading) -> bool:
     """Whether every old place is still filled, and every numbered tile is where it was."""
     now = set(zip(new.places, new.tiles, strict=True))
     return (
@@ -117,24 +117,27 @@ def _continues(old: Reading, new: Reading) -> bool:
     )
 
 
-def _own_value(sets: Sequence[Reading], jokers: int) -> int:
+def own_value(
+    sets: Sequence[Reading], jokers: int, values: Callable[[Reading], Sequence[int]]
+) -> int:
     """The most that parts of these sets are worth, using at most `jokers` jokers.
 
     An opening counts only what came from the rack, and not a joker freed from the table.
+    `values` gives the worth of each place in a set.
     """
-    if not sets:
-        return 0
+    if sum(each.tiles.count(JOKER) for each in sets) <= jokers:
+        return sum(each.value for each in sets)
     return max(
-        value + _own_value(sets[1:], jokers - used)
-        for used, value in set(_parts(sets[0]))
+        value + own_value(sets[1:], jokers - used, values)
+        for used, value in set(_parts(sets[0], values(sets[0])))
         if used <= jokers
     )
 
 
-def _parts(reading: Reading) -> Iterator[tuple[int, int]]:
+def _parts(reading: Reading, values: Sequence[int]) -> Iterator[tuple[int, int]]:
     """The number of jokers and the value of each part of a set that is a set itself."""
     yield 0, 0
-    values, size = _place_values(reading), len(reading.tiles)
+    size = len(reading.tiles)
     if JOKER not in reading.tiles:
         yield 0, reading.value
         return

@@ -15,7 +15,7 @@ from rummi.games.protocol import TIMEOUT
 
 @dataclass(frozen=True, slots=True)
 class Draw:
-    """Draw from the stock, or pass if it is empty."""
+    """Draw from the stock, or pass if it is empty. In Okey 101 a taken discard goes back first."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,11 +17,11 @@ WHAT_SETS_ARE = Message(
 def describe_move(state: State, names: Sequence[str]) -> Message:
     event = state.last
     assert event is not None
-    name = names[event.seat]
+    name, tile = names[event.seat], state.rules.name_of(event.tile) if event.tile else None
     # A log that named every discard would let everyone look through every pile.
     name_tile = state.rules.open_piles == "all"
     if event.timed_out:
-        return _timed_out(event, name, name_tile=name_tile)
+        return _timed_out(event, name, tile if name_tile else None)
     sentences = [Message("{name} took the trump.", name=name)] if event.trump else []
     if event.melded:
         tiles = listing(tile.name for tile in event.melded)
@@ -30,7 +30,7 @@ def describe_move(state: State, names: Sequence[str]) -> Message:
             if event.opening
             else Message("{name} played {tiles}.", name=name, tiles=tiles)
         )
-    return joined([*sentences, _describe(event, name, name_tile=name_tile)])
+    return joined([*sentences, _describe(event, name, tile, name_tile=name_tile)])
 
 
 def joined(sentences: Sequence[Message]) -> Message:
@@ -38,7 +38,7 @@ def joined(sentences: Sequence[Message]) -> Message:
     return reduce(lambda first, then: Message("{first} {then}", first=first, then=then), sentences)
 
 
-def _timed_out(event: Event, name: str, *, name_tile: bool) -> Message:
+def _timed_out(event: Event, name: str, tile: Message | None) -> Message:
     if event.tile is None:
         return Message("Time ran out with the stock empty, so {name} passed.", name=name)
     if event.forced_draw:
@@ -47,13 +47,10 @@ def _timed_out(event: Event, name: str, *, name_tile: bool) -> Message:
         message = Message(
             "Time ran out, so {name} had to discard the tile just received.", name=name
         )
-    return (
-        joined([message, Message("It was {tile}.", tile=event.tile.name)]) if name_tile else message
-    )
+    return joined([message, Message("It was {tile}.", tile=tile)]) if tile else message
 
 
-def _describe(event: Event, name: str, *, name_tile: bool) -> Message:
-    tile = event.tile and event.tile.name
+def _describe(event: Event, name: str, tile: Message | None, *, name_tile: bool) -> Message:
     match event.kind:
         case "draw":
             return Message("{name} drew a tile.", name=name)

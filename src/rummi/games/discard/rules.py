@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 from rummi.core.match_rules import MAX_ROUNDS, MatchRules
 from rummi.core.messages import Message
-from rummi.core.switches import Switch, choice, number, switch
+from rummi.core.switches import Switch, choice, flag, number, switch
+from rummi.core.tiles import Tile
 
 
 def piles_switch(default: str) -> Any:
@@ -64,6 +65,26 @@ class DiscardRules(MatchRules):
         most=200,
         rare=True,
     )
+
+    def name_of(self, tile: Tile) -> Message:
+        """The tile in this game's words."""
+        return tile.name
+
+
+@dataclass(frozen=True, kw_only=True)
+class IndicatorRules(DiscardRules):
+    """The house rules of either Okey game."""
+
+    partners: bool = flag(
+        Message("Partners"),
+        Message("For four players: the first and third play against the second and fourth."),
+    )
+
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        return (seat % 2, seat % 2 + 2) if self.partners else (seat,)
+
+    def name_of(self, tile: Tile) -> Message:
+        return Message("false okey") if tile.is_joker else tile.name
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,9 +12,10 @@ T = TypeVar("T")
 
 
 class Event(NamedTuple):
-    """One move as everyone saw it. `tile` is the one taken, shown or discarded; never one drawn.
+    """One move as everyone saw it. `tile` is the one that changed place, but never one drawn.
 
-    `forced_draw` says that a timeout also drew the tile that it discarded.
+    `forced_draw` says that a timeout also drew a tile. `freed` counts the wild tiles taken from
+    the table, and `penalised` says that the discard costs points.
     """
 
     seat: int
@@ -25,6 +26,8 @@ class Event(NamedTuple):
     trump: bool = False
     timed_out: bool = False
     forced_draw: bool = False
+    freed: int = 0
+    penalised: bool = False
 
 
 class State(NamedTuple):

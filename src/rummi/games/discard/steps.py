@@ -49,12 +49,26 @@ def require_untaken(state: State) -> None:
         raise IllegalMove("already-taken", message)
 
 
-def require_discardable(state: State, tile: Tile) -> None:
+def require_taken(state: State) -> None:
     if state.taken is None:
         raise IllegalMove("take-first", Message("Take a tile before you discard."))
+
+
+def require_discardable(state: State, tile: Tile) -> None:
+    require_taken(state)
     if tile not in state.rack:
         message = Message("You do not hold {tiles}.", tiles=tile.name)
         raise IllegalMove("tile-not-held", message, [tile])
+
+
+def nothing_to_discard() -> IllegalMove:
+    message = Message("You cannot meld your whole rack: keep one tile to discard.")
+    return IllegalMove("no-discard-left", message)
+
+
+def melded_and_discarded(tile: Tile) -> IllegalMove:
+    message = Message("You cannot both meld and discard {tile}.", tile=tile.name)
+    return IllegalMove("tile-not-held", message, [tile])
 
 
 def add_to_rack(state: State, tile: Tile, *, seen: bool) -> State:

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from rummi.games import wire
 
-EventKind = Literal["draw", "take", "show", "discard", "declare", "pass"]
+EventKind = Literal["draw", "take", "put-back", "show", "discard", "declare", "pass"]
 
 
 class WrittenEvent(TypedDict):

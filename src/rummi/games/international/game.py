@@ -58,7 +58,7 @@ class International(MeldingGame):
         tiles = state.rack.without([move.tile])
         hand = _hand(state, tiles)
         if hand is None:
-            raise left_over_refusal(tiles) or IllegalMove(
+            raise left_over_refusal(state.rules, tiles) or IllegalMove(
                 "no-winning-hand", Message("Your tiles are in sets, but form no listed pattern.")
             )
         event = Event(state.to_move, "declare", move.tile, trump=move.trump)

@@ -9,31 +9,28 @@ from rummi.core.messages import Message
 from rummi.core.tiles import Tiles
 from rummi.games.discard import steps
 from rummi.games.discard.declaring import left_over_refusal
-from rummi.games.discard.game import DiscardGame
+from rummi.games.discard.indicator import WHAT_OKEYS_ARE, IndicatorGame, Wilds, refuse_indicator
 from rummi.games.discard.moves import Declare, Discard
 from rummi.games.discard.narration import WHAT_SETS_ARE
 from rummi.games.discard.state import Event, State
 from rummi.games.discard.view import View
 from rummi.games.discard.wire import WrittenMove
 from rummi.games.okey import scoring, twin
+from rummi.games.okey.hands import winning_discards, winning_hand
 from rummi.games.okey.rules import OkeyRules
-from rummi.games.okey.wilds import Wilds, winning_discards, winning_hand
 from rummi.games.okey.wire import WrittenView
 from rummi.games.protocol import Game, Outcome, Standing
 from rummi.games.standing import totals
 
 
-class Okey(DiscardGame):
+class Okey(IndicatorGame):
     name = "okey"
     title = Message("Okey")
     blurb = Message("The Turkish favourite: draw and discard until all 14 tiles fit, then show.")
     how_to_play: tuple[Message, ...] = (
         Message("Each turn, draw or take the previous player's discard. Then discard one tile."),
         WHAT_SETS_ARE,
-        Message(
-            "The tile after the indicator, in its colour, is the okey: it is wild. The joker tiles "
-            "are not wild, and play as that tile."
-        ),
+        WHAT_OKEYS_ARE,
         Message("Declare when your 14 tiles are all in sets, or are seven identical pairs."),
         Message(
             "A win costs each opponent points: more with pairs, or with an okey as the "
@@ -42,14 +39,11 @@ class Okey(DiscardGame):
     )
     rules_type = OkeyRules
     hand_size = 14
-    turns_up_jokers = False
 
     explain_scores = staticmethod(scoring.explain_scores)
 
     def start(self, rules: OkeyRules, seats: int, seed: bytes, starter: int | None) -> State:
-        """A new round, in which the starter has been dealt the stock's first tile as a 15th."""
-        dealt = super().start(rules, seats, seed, starter)
-        return steps.draw(dealt)._replace(has_taken=dealt.has_taken, last=None, extras=twin.Twin())
+        return super().start(rules, seats, seed, starter)._replace(extras=twin.Twin())
 
     def apply(self, state: State, move: object) -> State:
         if move == twin.Show() and state.outcome is None:
@@ -66,7 +60,7 @@ class Okey(DiscardGame):
         return IllegalMove("stock-empty", message)
 
     def discard(self, state: State, move: Discard) -> State:
-        _refuse_indicator(move)
+        refuse_indicator(move)
         steps.require_discardable(state, move.tile)
         if move.table:
             raise IllegalMove("no-melding", Message("In Okey nothing is melded."))
@@ -75,29 +69,25 @@ class Okey(DiscardGame):
         return after._replace(outcome=self.blocked_outcome(after)) if took_last_discard else after
 
     def declare(self, state: State, move: Declare) -> State:
-        _refuse_indicator(move)
+        refuse_indicator(move)
         steps.require_discardable(state, move.tile)
         wilds, tiles = Wilds.under(state.face_up), state.rack.without([move.tile])
         hand = winning_hand(tiles, wilds)
         if hand is None:
-            refusal = left_over_refusal(wilds.swap_all(tiles), wilds.swap)
+            refusal = left_over_refusal(state.rules, wilds.swap_all(tiles), wilds.swap)
             assert refusal is not None
             raise refusal
-        endings = ("pairs", "pairs-and-okey") if hand.pairs else ("sets", "okey")
-        ending = endings[move.tile == wilds.okey]
+        ending = scoring.ending_of(pairs=hand.pairs, okey_discard=move.tile == wilds.okey)
         return steps.discard(state, Event(state.to_move, "declare", move.tile))._replace(
-            outcome=scoring.outcome(state, state.to_move, ending),
+            outcome=_outcome(state, state.to_move, ending),
             shown_hand=hand.sets,
         )
 
     def blocked_outcome(self, state: State) -> Outcome:
-        return scoring.outcome(state, None, "blocked")
+        return _outcome(state, None, "blocked")
 
     def free_moves(self, state: State) -> tuple[object, ...]:
         return (twin.Show(),) if twin.may_show(state) else ()
-
-    def swap_wilds(self, seen: View, tiles: Tiles) -> Tiles:
-        return Wilds.under(seen.face_up).swap_all(tiles)
 
     def pairs_win(self, seen: View) -> bool:
         return True
@@ -122,7 +112,7 @@ class Okey(DiscardGame):
         return super().standing(rules, seats, outcomes, stopped)._replace(totals=points)
 
     def winning_places(self, rules: OkeyRules, seats: int) -> int:
-        return rules.winners or (2 if seats == 4 else 1)
+        return 1 if rules.partners else rules.winners or (2 if seats == 4 else 1)
 
     def describe_move(self, state: State, names: Sequence[str]) -> Message:
         if state.last is not None and state.last.kind == "show":
@@ -141,9 +131,8 @@ class Okey(DiscardGame):
         }[outcome.ending]
 
 
-def _refuse_indicator(move: Discard | Declare) -> None:
-    if move.trump:
-        raise IllegalMove("no-trump", Message("The indicator is never taken."))
+def _outcome(state: State, winner: int | None, ending: str) -> Outcome:
+    return scoring.outcome(state.rules, state.seats, winner, ending, state.extras.shown_by)
 
 
 OKEY: Game[OkeyRules, State, object, View] = Okey()

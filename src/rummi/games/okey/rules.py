@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from rummi.core.messages import Message
 from rummi.core.switches import flag, number
-from rummi.games.discard.rules import DiscardRules, match_end_switch, piles_switch
+from rummi.games.discard.rules import IndicatorRules, match_end_switch, piles_switch
 
 
 @dataclass(frozen=True, kw_only=True)
-class OkeyRules(DiscardRules):
+class OkeyRules(IndicatorRules):
     """The house rules of an Okey game."""
 
     starting_points: int = number(

@@ -34,6 +34,7 @@ class Sabra:
         Message("The first to empty their rack wins the round. Tiles left over count against you."),
     )
     rules_type = Rules
+    usual_seats: int | None = None
     seat_counts = range(2, 9)
 
     start = staticmethod(deal)

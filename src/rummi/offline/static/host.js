@@ -76,6 +76,8 @@ export const host = {
     judge: (attempt) => call("coach.judge", attempt),
     reportOfRoom: (code, round) => call("coach.reportOfRoom", code, round),
     reportOfFile: (record, round) => call("coach.reportOfFile", record, round),
+    estimateOfRoom: (code, round, seat) => call("coach.estimateOfRoom", code, round, seat),
+    estimateOfFile: (record, round, seat) => call("coach.estimateOfFile", record, round, seat),
   },
   sheets: {
     create: (sheet) => call("sheets.create", sheet),
@@ -86,13 +88,14 @@ export const host = {
     replace: (code, version, sheet) =>
       call("sheets.replace", code, version, sheet).finally(askToPersist),
     remove: (code) => call("sheets.remove", code),
-    previewFile: (file, { rules, players, rows, encoding }) =>
-      call("sheets.previewFile", file, rules, players, rows || null, encoding),
+    previewFile: (file, { game, rules, players, rows, encoding }) =>
+      call("sheets.previewFile", file, game, rules, players, rows || null, encoding),
     csv: (code, separator) => download("sheets.csv", code, separator),
     watchLink: needsNetwork,
     keeperLink: needsNetwork,
     becomeKeeper: needsNetwork,
   },
+  loadPhotos: async () => (await import("./photos.js")).startPhotos(),
   me,
   setLanguage,
   addresses,

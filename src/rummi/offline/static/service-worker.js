@@ -11,6 +11,9 @@ const BUILD = { version: "", files: {} };
 /** Enough to keep the line busy, and few enough to leave the page its share. */
 const DOWNLOADS_AT_ONCE = 4;
 
+/** The photo reader is large and few need it, so it is kept only once it has been used. */
+const ON_FIRST_USE = "/engine/photos/";
+
 /** @type {any} The types of a service worker cannot be checked along with those of a page. */
 const worker = self;
 const root = new URL("./", location.href).href;
@@ -75,6 +78,7 @@ async function fillCache() {
   const older = await olderVersions();
   const work = async () => {
     for (let path = missing.shift(); path; path = missing.shift()) {
+      if (path.includes(ON_FIRST_USE) && !(await olderCopies(path, older)).length) continue;
       if (!(await reuse(path, older)) && !(await cache.match(root + path))) {
         await download(path).stored;
       }
@@ -84,11 +88,17 @@ async function fillCache() {
 }
 
 /** @param {string} path @param {string[]} versions */
+async function olderCopies(path, versions) {
+  const copies = versions.map((version) =>
+    caches.match(root + path.replace(BUILD.version, version), { cacheName: cacheName(version) }),
+  );
+  return (await Promise.all(copies)).filter((copy) => copy !== undefined);
+}
+
+/** @param {string} path @param {string[]} versions */
 async function reuse(path, versions) {
-  for (const version of versions) {
-    const address = root + path.replace(BUILD.version, version);
-    const response = await caches.match(address, { cacheName: cacheName(version) });
-    if (response && (await storeIfRight(path, response))) return true;
+  for (const copy of await olderCopies(path, versions)) {
+    if (await storeIfRight(path, copy)) return true;
   }
   return false;
 }

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from rummi.core.errors import InputError
+from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message, listing
-from rummi.core.rules import Rules
 from rummi.records.sheets.columns import Columns, sort_columns
 from rummi.records.sheets.cutting import cut_rows
 from rummi.records.sheets.layout import Grid, layouts
 from rummi.records.sheets.rounds import RowKind, named_winner
-from rummi.records.sheets.sheet import Sheet, check_players
+from rummi.records.sheets.sheet import Sheet, check_head_count, check_players
 from rummi.records.sheets.tally import Tally
 
 _ROW_KINDS = {
@@ -26,7 +26,7 @@ class Reading(NamedTuple):
 
 
 def read_sheet(
-    text: str, rules: Rules, players: tuple[str, ...] = (), rows: RowKind | None = None
+    text: str, rules: MatchRules, players: tuple[str, ...] = (), rows: RowKind | None = None
 ) -> Reading:
     """The likeliest sound reading, or `InputError`. `players` and `rows` settle doubts."""
     cut, refusals = cut_rows(text), []
@@ -41,8 +41,13 @@ def read_sheet(
     raise refusals[0] if refusals else InputError("missing-names", message)
 
 
-def _read(grid: Grid, rules: Rules, players: tuple[str, ...], rows: RowKind | None) -> Reading:
-    columns = sort_columns(grid, players, zero_sum=rules.scoring != "melds")
+def _read(grid: Grid, rules: MatchRules, players: tuple[str, ...], rows: RowKind | None) -> Reading:
+    scoring = Sheet((), rules).scoring
+    if scoring is None and rows == "leftovers":
+        message = Message("In the Okey games, sums alone do not tell the scores.")
+        raise InputError("ambiguous-round", message)
+    rows = rows or (None if scoring else "scores")
+    columns = sort_columns(grid, players, zero_sum=scoring not in ("melds", None))
     sheet = Sheet(tuple(column.name for column in columns.players), rules)
     for at in (column.at for column in columns.players if not column.name):
         row = next(row for row in grid.body if at in row.number_columns)
@@ -53,9 +58,10 @@ def _read(grid: Grid, rules: Rules, players: tuple[str, ...], rows: RowKind | No
     except InputError as error:
         cause = Message("{cause} Give each player a column with their name.", cause=error.message)
         raise grid.header.refusal(error.code, cause) from None
+    check_head_count(sheet)
     tally = Tally(grid, columns, sheet, rows)
     sheet = sheet._replace(rounds=tuple(each.entry for each in tally.rounds.values()))
-    if rules.scoring == "melds" and (rows or _suggested_kind(columns)) == "leftovers":
+    if scoring == "melds" and (rows or _suggested_kind(columns)) == "leftovers":
         message = Message("These look like leftover sums, but these rules also score tiles laid.")
         raise InputError("ambiguous-round", message)
     notices = grid.notices + columns.notices + tally.notices

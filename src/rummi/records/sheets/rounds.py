@@ -29,7 +29,7 @@ def read_round(
 ) -> RowReading:
     """The round in a row, less `before`, read as `kind` or else as its signs suggest."""
     kind = kind or ("scores" if AS_WRITTEN in row.cells else None)
-    in_melds, winner = sheet.rules.scoring == "melds", named_winner(row, columns)
+    in_melds, winner = sheet.scoring == "melds", named_winner(row, columns)
     playing = _numbers(row, columns, is_settled=bool(kind) or in_melds)
     sat_out = [name for seat, name in enumerate(sheet.players) if seat not in playing]
     numbers = tuple(playing.get(seat, total) - total for seat, total in enumerate(before))

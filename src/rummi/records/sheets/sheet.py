@@ -5,21 +5,29 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt, listing
 from rummi.core.names import is_blank, name_key
 from rummi.core.rules import Rules
 from rummi.core.tiles import COLOURS, Box
-from rummi.games.protocol import Outcome, Standing
+from rummi.games.match import Match
+from rummi.games.okey.game import OKEY
+from rummi.games.okey101.game import OKEY101
+from rummi.games.protocol import AnyGame, Outcome, Standing
 from rummi.games.sabra import scoring
 from rummi.games.sabra.game import SABRA
 from rummi.games.standing import gain
+from rummi.records.sheets import okey_rounds
+from rummi.records.sheets.okey_rounds import Racks101, Win
 
 MAX_ROUNDS = 1000
 MAX_NAME = 60
 JOKER_NUMBER = 0
+
+GAMES: dict[str, AnyGame] = {game.name: game for game in (SABRA, OKEY, OKEY101)}
+"""Those that a sheet can score."""
 
 
 class Rack(NamedTuple):
@@ -56,15 +64,26 @@ class Scores(NamedTuple):
     as_written: bool = False
 
 
-Round = Racks | Scores
+Round = Racks | Scores | Win | Racks101
 
 
 class Sheet(NamedTuple):
+    """Its `rules` are those of one of the `GAMES`, and its rounds are that game's or `Scores`."""
+
     players: tuple[str, ...]
-    rules: Rules
+    rules: Any
     rounds: tuple[Round, ...] = ()
     first_starter: int = 0
     stopped: bool = False
+
+    @property
+    def game(self) -> AnyGame:
+        return next(game for game in GAMES.values() if isinstance(self.rules, game.rules_type))
+
+    @property
+    def scoring(self) -> str | None:
+        """Sabra's way to score a round. None in the other games."""
+        return str(self.rules.scoring) if self.game is SABRA else None
 
     def starter(self, index: int) -> int:
         """The seat that starts the round with this index."""
@@ -72,10 +91,13 @@ class Sheet(NamedTuple):
 
     def outcome(self, entry: Round, index: int) -> Outcome:
         """The scores and the winner of one round. Raises `InputError` if it cannot be right."""
-        given = entry.scores if isinstance(entry, Scores) else entry.racks
-        seat = entry.winner if isinstance(entry, Scores) else entry.went_out
-        if len(given) != len(self.players) or (seat or 0) not in range(len(given)):
-            raise InputError("bad-round", Message("It does not have one entry for each player."))
+        _check_seats(len(self.players), entry)
+        if isinstance(entry, Win):
+            return okey_rounds.win_outcome(self.rules, len(self.players), entry)
+        if isinstance(entry, Racks101):
+            return okey_rounds.racks_outcome(self.rules, self.players, entry)
+        if isinstance(entry, Scores) and self.game is not SABRA:
+            return okey_rounds.scores_outcome(self.rules, self.players, entry.scores, entry.winner)
         if isinstance(entry, Scores):
             return _check_scores(self, entry)
         _check_racks(self, entry)
@@ -95,7 +117,35 @@ class Sheet(NamedTuple):
     def standing(self, outcomes: Sequence[Outcome] | None = None) -> Standing:
         """Giving the `outcomes` saves scoring the rounds again."""
         outcomes = self.outcomes() if outcomes is None else outcomes
-        return scoring.standing(self.rules, len(self.players), outcomes, self.stopped)
+        return self.game.standing(self.rules, len(self.players), outcomes, self.stopped)
+
+
+def find_rules(game: str, data: dict[str, Any]) -> Any:
+    """The rules for a sheet of this game, or `InputError`."""
+    if game not in GAMES:
+        message = Message(
+            "The score pad has no game “{name}”. Its games: {known}.",
+            name=excerpt(game),
+            known=", ".join(GAMES),
+        )
+        raise InputError("unknown-game", message)
+    return GAMES[game].rules_type.from_data(data)
+
+
+def check_head_count(sheet: Sheet) -> None:
+    """Refuse more or fewer players than an Okey game takes. Sabra's are `check_players`'s."""
+    if sheet.game is not SABRA:
+        Match.new(sheet.game, sheet.rules, len(sheet.players))
+
+
+def _check_seats(seats: int, entry: Round) -> None:
+    if isinstance(entry, Win):
+        count, named = seats, [entry.winner, entry.shown_by]
+    else:
+        count = len(entry.scores if isinstance(entry, Scores) else entry.racks)
+        named = [entry.went_out if isinstance(entry, Racks) else entry.winner]
+    if count != seats or any((seat or 0) not in range(seats) for seat in named):
+        raise InputError("bad-round", Message("It does not have one entry for each player."))
 
 
 def too_many_rounds() -> InputError:

@@ -78,7 +78,11 @@ class Tally:
         """What totals may show for the rounds from `start`: their scores, or their numbers."""
         seats, rows = len(self._sheet.players), [each.numbers for each in self.rounds.values()]
         as_written = tuple(map(sum, zip([0] * seats, *rows[start:], strict=True)))
-        return [totals(seats, self._outcomes[start:]), as_written]
+        return [totals(seats, self._outcomes[start:]), as_written, self._standing(start)]
+
+    def _standing(self, start: int = 0) -> tuple[int, ...]:
+        """The totals with any points that the players began with."""
+        return self._sheet.standing(self._outcomes[start:]).totals
 
     def _check_totals(self, row: Row) -> None:
         texts = enumerate(self._texts(row))
@@ -118,7 +122,7 @@ class Tally:
         return False
 
     def _read(self, row: Row) -> tuple[RowReading, Outcome]:
-        before = totals(len(self._sheet.players), self._outcomes if self._kind == "totals" else [])
+        before = self._standing() if self._kind == "totals" else (0,) * len(self._sheet.players)
         reading = read_round(row, self._columns, self._sheet, self._kind, before)
         return reading, self._sheet.outcome(reading.entry, len(self.rounds))
 

@@ -28,8 +28,11 @@ def write_sheet(sheet: Sheet, separator: Separator = ",") -> bytes:
         for row, text in zip(rows, [heading, *texts], strict=True):
             row.append(text)
 
-    as_written = [isinstance(entry, Scores) and entry.as_written for entry in sheet.rounds]
-    is_usual = (sheet.rules.scoring, sheet.rules.match_winner) == ("racks", "total")
+    as_written = [
+        bool(sheet.scoring) and isinstance(entry, Scores) and entry.as_written
+        for entry in sheet.rounds
+    ]
+    is_usual = sheet.scoring == "racks" and sheet.rules.match_winner == "total"
     if not is_usual or any(each.winner is not None and not any(each.scores) for each in outcomes):
         overall = standing.winners[0] if len(standing.winners) == 1 else None
         winners = [*(each.winner for each in outcomes), overall]

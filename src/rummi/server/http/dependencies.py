@@ -45,6 +45,8 @@ class Shared:
     """For what can take seconds: solves, puzzles, reviews and files."""
     play: WorkQueue
     """For what people at a table wait for: hints and score sheets. Bots have their own workers."""
+    idle: WorkQueue
+    """For a review's estimates, which get only the CPU time that nothing else wants."""
     clients: Clients
     answers: AnswerCache
     metrics: Metrics
@@ -150,6 +152,10 @@ async def _play_work(request: Request, limits: Limited) -> work.Work:
     return QueuedWork(_shared(request).play, limits, request)
 
 
+async def _idle_work(request: Request, limits: Limited) -> work.Work:
+    return QueuedWork(_shared(request).idle, limits, request)
+
+
 async def _socket_work(connection: HTTPConnection, limits: Limited) -> work.Work:
     """A socket's end cancels its tasks, and so drops their work."""
     return cast(work.Work, partial(_shared(connection).play.run, limits))
@@ -163,6 +169,7 @@ async def shared_answers(request: Request) -> SharedAnswers:
 Rooms = Annotated[RoomAccess, Depends(_rooms)]
 Work = Annotated[work.Work, Depends(_work)]
 PlayWork = Annotated[work.Work, Depends(_play_work)]
+IdleWork = Annotated[work.Work, Depends(_idle_work)]
 SocketWork = Annotated[work.Work, Depends(_socket_work)]
 Answers = Annotated[SharedAnswers, Depends(shared_answers)]
 

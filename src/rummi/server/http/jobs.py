@@ -6,7 +6,7 @@ from typing import TypeVarTuple
 from pydantic_core import to_json
 
 from rummi.records.record_file import dumps
-from rummi.service.replay import round_of_record
+from rummi.service.replay import estimate, round_of_record
 from rummi.service.rooms.room import Room
 from rummi.service.rooms.saved import finished_rounds
 from rummi.service.wire.writing import translate
@@ -24,6 +24,10 @@ def as_json(
 def report_without_seat(room: Room, journal: Sequence[str], number: int) -> dict[str, object]:
     report = round_of_record(finished_rounds(room, journal), number, ())
     return {name: value for name, value in report.items() if name != "seat"}
+
+
+def estimate_of_room(room: Room, journal: Sequence[str], number: int, seat: int | None) -> object:
+    return estimate(finished_rounds(room, journal), number, seat)
 
 
 def record_file(room: Room, journal: Sequence[str]) -> bytes:

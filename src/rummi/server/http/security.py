@@ -10,13 +10,18 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from rummi.core import messages
 from rummi.core.errors import RummiError
 from rummi.server.http.errors import refuse
+from rummi.server.limits import BUSY, TooMany
 from rummi.service.limits import BODY_BYTES
 from rummi.service.wire.reading import read_json, too_large
+from rummi.vision.limits import MOST_SENT_BYTES
 
+PHOTO_PATH = "/api/photos"
+_LARGE_BODIES = 16
+"""How many photos past the usual limit the server holds at once."""
 _HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(:\d{1,5})?", re.ASCII)
 _POLICY = (
     "default-src 'self'",
-    "img-src 'self' data:",
+    "img-src 'self' data: blob:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
@@ -35,6 +40,7 @@ class Guard:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
         self._public_url = public_url
+        self._large: set[int] = set()  # The ids of the requests with such a photo.
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -57,13 +63,30 @@ class Guard:
             if not self._same_origin(request.headers):
                 reason = messages.Message("This request came from another site.")
                 raise RummiError("other-origin", reason)
-            body = await _checked_body(request)
+            body = await self._checked_body(request)
         except RummiError as error:
             await refuse(request, error)(request.scope, request.receive, send)
         except ClientDisconnect:
             return
         else:
             await self._app(request.scope, _replaying(body, request.receive), send)
+        finally:
+            self._large.discard(id(request))
+
+    async def _checked_body(self, request: Request) -> bytes:
+        is_photo = request.scope["path"] == PHOTO_PATH
+        body, limit = bytearray(), MOST_SENT_BYTES if is_photo else BODY_BYTES
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise too_large(limit)
+            if len(body) > BODY_BYTES:
+                self._large.add(id(request))
+                if len(self._large) > _LARGE_BODIES:
+                    raise TooMany(BUSY, 5)
+        if body and not is_photo and "json" in request.headers.get("content-type", "json").lower():
+            read_json(bytes(body), BODY_BYTES)
+        return bytes(body)
 
     def _same_origin(self, headers: Headers) -> bool:
         """Browsers always name the origin. Other clients cannot borrow a visitor's cookie."""
@@ -76,17 +99,6 @@ class Guard:
 def is_proxied(connection: HTTPConnection) -> bool:
     """Whether a proxy or a tunnel passed the request on, be it trusted or not."""
     return "x-forwarded-for" in connection.headers
-
-
-async def _checked_body(request: Request) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > BODY_BYTES:
-            raise too_large(BODY_BYTES)
-    if body and "json" in request.headers.get("content-type", "json").lower():
-        read_json(bytes(body), BODY_BYTES)
-    return bytes(body)
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

@@ -11,7 +11,7 @@ from rummi.server.live.room import LiveRoom
 from rummi.server.live.services import Services
 from rummi.service.rooms.pace import bot_wait
 from rummi.service.rooms.room import Edit
-from rummi.service.rooms.thinking import think
+from rummi.service.rooms.thinking import legal_move, think
 from rummi.service.rooms.turns import BotTurn, Deadline, bot_move, next_task, time_out
 
 _log = logging.getLogger(__name__)
@@ -69,7 +69,10 @@ class Driver:
     async def _think(self, turn: BotTurn) -> Edit:
         room = self._live.room
         began = time.monotonic()
-        chosen = await think(room, turn, self._services.bots.run)
+        if (room.game.name, turn.level) in self._services.settings.guests:
+            chosen = await legal_move(room, turn, self._services.guests.move(turn.level, room))
+        else:
+            chosen = await think(room, turn, self._services.bots.run)
         wait = self._services.settings.bot_pace * bot_wait(room, chosen)
         await asyncio.sleep(began + wait - time.monotonic())
         return lambda room, moment: bot_move(room, turn, chosen, moment.now)

@@ -9,7 +9,7 @@ _MOVE_SECONDS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5)
 
 
 class Metrics:
-    def __init__(self, hub: Hub, solvers: WorkQueue, play: WorkQueue) -> None:
+    def __init__(self, hub: Hub, solvers: WorkQueue, play: WorkQueue, idle: WorkQueue) -> None:
         rooms, services = hub.rooms, hub.services
         registry = self.registry = CollectorRegistry()
         ProcessCollector(registry=registry)
@@ -23,6 +23,7 @@ class Metrics:
         jobs = Gauge("rummi_worker_jobs", "Jobs that wait or run.", ["queue"], registry=registry)
         jobs.labels("solver").set_function(lambda: solvers.length)
         jobs.labels("play").set_function(lambda: play.length)
+        jobs.labels("estimates").set_function(lambda: idle.length)
         jobs.labels("loading").set_function(lambda: services.loader.length)
         jobs.labels("bots").set_function(lambda: services.bots.length)
         self.move_seconds = Histogram(

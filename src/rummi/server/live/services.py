@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import sqlalchemy as sa
 
+from rummi.server.live.guests import GuestBots
 from rummi.server.live.lease import Lease, SlowLease
 from rummi.server.live.workers import Workers
 from rummi.server.push.sender import Sender
@@ -34,6 +35,7 @@ class Services:
         self.push = PushStore(engine)
         self.sender = Sender(self.push, self.writer, settings.push_hosts)
         self.bots = Workers()
+        self.guests = GuestBots(settings.own_bots)
         self.loader = Workers(1)
         self._bus: Bus | None = None
         if engine.dialect.name == "postgresql":
@@ -50,8 +52,9 @@ class Services:
         return self.slow_lease if runner and runner.startswith(SHARED) else self.lease
 
     def moment(self) -> Moment:
+        settings = self.settings
         return Moment(
-            time.time(), new_seat_key, self.settings.new_secret, self.settings.mix_entropy
+            time.time(), new_seat_key, settings.new_secret, settings.mix_entropy, settings.guests
         )
 
     @property
@@ -63,6 +66,7 @@ class Services:
             self._bus.publish(news)
 
     async def close(self) -> None:
+        self.guests.close()
         await self.health.close()
         await self.sender.close()
         with suppress(sa.exc.SQLAlchemyError):

@@ -9,17 +9,15 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Protocol, TypeVar, TypeVarTuple
 
 from rummi.core.errors import RummiError
-from rummi.core.messages import Message
-from rummi.server.limits import Account, TooMany
+from rummi.server.limits import BUSY, Account, Meter, TooMany
 from rummi.server.live.workers import CORES, Workers
 
 _Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")
-
-_BUSY = Message("The server is busy. Try again in a moment.")
 
 
 class Asker(Protocol):
@@ -39,8 +37,10 @@ class _Job:
 
 
 class WorkQueue:
-    def __init__(self, processes: int = max(CORES, 2) + 1) -> None:
-        self._workers = Workers(processes)
+    def __init__(self, processes: int = max(CORES, 2) + 1, idle: bool = False) -> None:
+        """`idle` work gives way to all other, and has an allowance of its own."""
+        self._workers = Workers(processes, idle)
+        self._meter: Callable[[Account], Meter] = attrgetter("idle_work" if idle else "work")
         self._processes = processes
         self._waiting: dict[Account, list[_Job]] = {}  # By address.
         self._running: dict[_Job, asyncio.Task[None]] = {}
@@ -57,7 +57,7 @@ class WorkQueue:
         line = self._waiting.get(asker.address, [])
         own = sum(job.asker.device is asker.device for job in line)
         if len(line) >= asker.address.quota.waiting or own >= asker.device.quota.waiting:
-            raise TooMany(_BUSY, 5)
+            raise TooMany(BUSY, 5)
         answer: asyncio.Future[_Result] = asyncio.get_running_loop().create_future()
         job = _Job(asker, function, arguments, answer)
         self._waiting.setdefault(asker.address, []).append(job)
@@ -71,6 +71,9 @@ class WorkQueue:
         self._waiting.clear()
         await self._workers.aclose()
 
+    def _meters(self, job: _Job) -> tuple[Meter, Meter]:
+        return self._meter(job.asker.address), self._meter(job.asker.device)
+
     def _leave_line(self, job: _Job) -> None:
         if job in (line := self._waiting.get(job.asker.address, [])):
             line.remove(job)
@@ -82,19 +85,19 @@ class WorkQueue:
             self._leave_line(job)
             if job.answer.cancelled():
                 continue
-            if wait := max(job.asker.address.work.wait(), job.asker.device.work.wait()):
-                job.answer.set_exception(TooMany(_BUSY, wait))
+            if wait := max(meter.wait() for meter in self._meters(job)):
+                job.answer.set_exception(TooMany(BUSY, wait))
             else:
                 self._running[job] = asyncio.create_task(self._do(job))
 
     def _next_job(self) -> _Job | None:
-        now = time.monotonic()
+        now, meter = time.monotonic(), self._meter
         held = Counter(job.asker.address for job in self._running)
         served = {job.asker.device for job in self._running}
         addresses = (address for address in self._waiting if held[address] < self._processes - 1)
-        for address in sorted(addresses, key=lambda each: (held[each], each.recent_work(now))):
+        for address in sorted(addresses, key=lambda each: (held[each], meter(each).recent(now))):
             if jobs := [job for job in self._waiting[address] if job.asker.device not in served]:
-                return min(jobs, key=lambda job: job.asker.device.recent_work(now))
+                return min(jobs, key=lambda job: meter(job.asker.device).recent(now))
         return None
 
     async def _do(self, job: _Job) -> None:
@@ -102,8 +105,8 @@ class WorkQueue:
             result, seconds = await self._workers.run(_timed, job.function, job.arguments)
         except Exception as error:
             result, seconds = error, 0
-        job.asker.address.charge_work(seconds)
-        job.asker.device.charge_work(seconds)
+        for meter in self._meters(job):
+            meter.charge(seconds)
         if not job.answer.cancelled():
             answer = job.answer
             (answer.set_exception if isinstance(result, Exception) else answer.set_result)(result)

@@ -19,10 +19,12 @@ CORES = min(os.cpu_count() or 1, 4)  # That workers may use.
 class Workers:
     """Processes start when first needed. Functions, arguments and results must pickle."""
 
-    def __init__(self, processes: int = CORES) -> None:
+    def __init__(self, processes: int = CORES, idle: bool = False) -> None:
+        """`idle` workers give way to every other process."""
         self.length = 0
         """How many jobs wait or run."""
         self._processes = processes
+        self._niceness = 19 if idle else 5
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(
@@ -43,6 +45,7 @@ class Workers:
             self._processes,
             multiprocessing.get_context("spawn"),
             initializer=_prepare_worker,
+            initargs=(self._niceness,),
         )
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, function, *arguments)
@@ -56,10 +59,10 @@ class Workers:
             await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
 
 
-def _prepare_worker() -> None:
+def _prepare_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle.
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(niceness)
     threading.Thread(target=_end_with_server, daemon=True).start()
 
 

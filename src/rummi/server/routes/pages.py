@@ -3,7 +3,7 @@
 from fastapi import APIRouter, HTTPException
 from fastapi.responses import FileResponse, Response
 
-from rummi.server.http.dependencies import Language
+from rummi.server.http.dependencies import Language, ServerSettings
 from rummi.server.http.language import language_cookie
 from rummi.server.http.responses import Page
 from rummi.web import pages
@@ -20,8 +20,8 @@ def home(language: Language) -> Page:
 
 
 @router.get("/new")
-def new_room(language: Language) -> Page:
-    return Page(pages.new_room(Edition(language)))
+def new_room(language: Language, settings: ServerSettings) -> Page:
+    return Page(pages.new_room(Edition(language), settings.guests))
 
 
 @router.get("/me")

@@ -9,7 +9,16 @@ from fastapi import APIRouter, Response
 
 from rummi.games.catalog import find_game
 from rummi.server.http import jobs
-from rummi.server.http.dependencies import Answers, BaseUrl, Language, Limited, Person, Rooms, Work
+from rummi.server.http.dependencies import (
+    Answers,
+    BaseUrl,
+    Language,
+    Limited,
+    Person,
+    Rooms,
+    ServerSettings,
+    Work,
+)
 from rummi.server.http.responses import Page, download
 from rummi.server.http.rooms import record_key
 from rummi.service.rooms.creation import new_room
@@ -23,9 +32,9 @@ router = APIRouter(responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}
 
 
 @router.get("/t/{code}", include_in_schema=False)
-async def room_page(code: str, rooms: Rooms, language: Language) -> Page:
+async def room_page(code: str, rooms: Rooms, language: Language, settings: ServerSettings) -> Page:
     room = await rooms.find(code)
-    return Page(pages.room(Edition(language), room.code, room.game))
+    return Page(pages.room(Edition(language), room.code, room.game, settings.guests))
 
 
 @router.get("/t/{code}/qr.svg", include_in_schema=False)

@@ -11,9 +11,9 @@ from fastapi.responses import JSONResponse
 from pydantic import SkipValidation
 
 from rummi.core.errors import InputError
-from rummi.core.rules import Rules
 from rummi.games.protocol import Json
 from rummi.records.sheets.rounds import RowKind
+from rummi.records.sheets.sheet import find_rules
 from rummi.records.sheets.writer import Separator
 from rummi.server.http.dependencies import BaseUrl, Language, Sheets, Work
 from rummi.server.http.errors import refuse
@@ -102,13 +102,14 @@ async def read_sheet_file(
     rows: RowKind | None = None,
     encoding: Word | None = None,
     preview: bool = False,
+    game: Word = "sabra",
 ) -> Response:
     """Reads the file in the body, and stores nothing. `rules` is a rules file as JSON.
 
     A `preview` also lists the names to choose from, and holds a refusal instead of being one.
     """
     data = read_json(rules)
-    chosen = Rules.from_data(data if isinstance(data, dict) else {"preset": data})
+    chosen = find_rules(game, data if isinstance(data, dict) else {"preset": data})
     choices = FileChoices(tuple(player or ()), rows, encoding)
     describe = preview_file if preview else describe_file
     read = await work(as_json, language, describe, await request.body(), chosen, choices)

@@ -57,7 +57,8 @@ def suggested_level(game: str, rating: Rating) -> str:
 def _duels(result: Result) -> Iterator[tuple[int, bool]]:
     """Each opponent, and whether I won: a round's winner beats each of the others.
 
-    Who scored as much as the winner is a partner. A seat that had help is in no duel.
+    Partners win together, and so does whoever else scored as much as the winner. A seat that had
+    help is in no duel.
     """
     if result.shared:
         return
@@ -66,6 +67,10 @@ def _duels(result: Result) -> Iterator[tuple[int, bool]]:
             continue
         best = each.scores[each.winner]
         won = [score == best for score in each.scores]
+        if result.partner is not None:
+            won = [
+                (seat in result.team) == (each.winner in result.team) for seat in range(len(won))
+            ]
         for seat, has_won in enumerate(won):
             if has_won != won[result.seat] and seat not in each.helped:
                 yield seat, not has_won

@@ -53,7 +53,7 @@ def _outcome(result: Result, changes: _Changes) -> shown.Outcome:
         change = None if is_first else round(after.value) - round(before.value)
         rating = {**_rating(after), "change": change}
     winners = [each.winner for each in result.rounds if each.winner is not None]
-    won = winners.count(result.seat)
+    won = sum(winner in result.team for winner in winners)
     lost = len(winners) - won
     return {"ending": result.ending, "rounds_won": won, "rounds_lost": lost, "rating": rating}
 
@@ -69,13 +69,14 @@ def _opponent(result: Result, seat: int) -> shown.Opponent:
 
 def _line(played: Played, changes: _Changes) -> shown.MatchLine:
     result = played.result
-    others = [seat for seat in range(len(result.players)) if seat != result.seat]
+    others = [seat for seat in range(len(result.players)) if seat not in result.team]
     return {
         **_outcome(result, changes),
         "code": played.code,
         "game": result.game,
         "ended_at": result.ended_at,
         "opponents": [_opponent(result, seat) for seat in others],
+        "partner": None if result.partner is None else _opponent(result, result.partner),
         "total": result.players[result.seat].total,
         "cut_short": result.cut_short,
     }
@@ -94,8 +95,9 @@ def _game_record(matches: Sequence[Played], changes: _Changes) -> shown.GameReco
         "matches": len(results),
         "wins": sum(wins),
         "rounds": len(rounds),
-        "rounds_won": sum(each.winner == result.seat for result, each in rounds),
+        "rounds_won": sum(each.winner in result.team for result, each in rounds),
         "points_a_round": round(sum(gains) / len(gains), 1),
+        "lowest_wins": all(result.lowest_wins for result in results),
         "streak": streaks[-1],
         "best_streak": max(streaks),
         "best_round": max(gains),
@@ -117,7 +119,7 @@ def _rivals(matches: Sequence[Played]) -> list[shown.Rival]:
         merits = {
             seat: (seat in result.winners, _merit(result, seat))
             for seat, player in enumerate(result.players)
-            if not player.left
+            if not player.left and seat != result.partner
         }
         if (mine := merits.pop(result.seat, None)) is None:
             continue

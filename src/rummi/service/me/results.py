@@ -44,6 +44,7 @@ class Result(BaseModel):
     rounds: tuple[RoundResult, ...] = Field(min_length=1)
     winners: tuple[int, ...]
     lowest_wins: bool
+    partner: int | None = None
     cut_short: bool
     largest_play: int
     """The most tiles laid in one turn without help; 0 in games that do not count them."""
@@ -52,11 +53,16 @@ class Result(BaseModel):
     def _check(self) -> Self:
         seats = range(len(self.players))
         winners = [each.winner for each in self.rounds if each.winner is not None]
-        if self.game not in GAMES or not {self.seat, *self.winners, *winners} <= set(seats):
+        if self.game not in GAMES or not {*self.team, *self.winners, *winners} <= set(seats):
             raise ValueError("no such game or seat")
         if any(len(each.scores) != len(seats) for each in self.rounds):
             raise ValueError("a score for each seat")
         return self
+
+    @property
+    def team(self) -> tuple[int, ...]:
+        """My seat, and my partner's."""
+        return (self.seat,) if self.partner is None else (self.seat, self.partner)
 
     @property
     def ending(self) -> Ending:
@@ -154,6 +160,7 @@ def _result(before: Room, room: Room, seat: int, now: float) -> Result:
         rounds=rounds,
         winners=standing.winners,
         lowest_wins=match.rules.lowest_wins,
+        partner=next((each for each in match.rules.team_of(seat) if each != seat), None),
         cut_short=match.stopped and match.rules.match_end != "host",
         largest_play=max(
             (sizes[seat] for sizes, each in plays if sizes and seat not in each.helped), default=0

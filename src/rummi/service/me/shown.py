@@ -32,6 +32,7 @@ class MatchLine(Outcome):
     game: str
     ended_at: float
     opponents: list[Opponent]
+    partner: Opponent | None
     total: int
     cut_short: bool
 
@@ -57,6 +58,7 @@ class GameRecord(TypedDict):
     rounds: int
     rounds_won: int
     points_a_round: float  # Penalty points count as negative.
+    lowest_wins: bool  # In every match, so that points can be shown as the penalties they are.
     streak: int
     best_streak: int
     best_round: int

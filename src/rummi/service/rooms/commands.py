@@ -99,7 +99,7 @@ async def _carry_out(message: wire.Incoming, host: RoomHost) -> HintAnswer | Ver
         case wire.HandOver(name=name):
             await change_as_host(lambda room, _: hosting.hand_over(room, name))
         case wire.AddBot(seat=seat, level=level):
-            await change_as_host(lambda room, _: seating.add_bot(room, seat, level))
+            await change_as_host(lambda room, at: seating.add_bot(room, seat, level, at.guests))
         case wire.Reorder(names=names):
             await change_as_host(lambda room, _: seating.reorder(room, names))
         case wire.Configure(rules=data, hints=allowed, pace=pace):

@@ -30,7 +30,7 @@ def new_room(code: str, request: NewRoom, rules: MatchRules, device: str, moment
     for name in (request.name, *request.companions):
         room = sit(room, device, name, moment)
     for level in request.bots:
-        room = add_bot(room, len(room.seats), level)
+        room = add_bot(room, len(room.seats), level, moment.guests)
     return room
 
 

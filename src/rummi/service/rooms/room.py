@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
+from rummi.bots.catalog import Guest
 from rummi.core.errors import RummiError
 from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message
@@ -15,13 +16,14 @@ from rummi.service.wire.outgoing import Pace, Status
 
 
 class Moment(NamedTuple):
-    """All that a change takes from the world: the time, and chance."""
+    """All that a change takes from the world: the time, chance, and the bots on offer."""
 
     now: float
     new_key: Callable[[], str]
     new_secret: Callable[[int], str]
     """For the round with this index."""
     mix_entropy: bool = True
+    guests: tuple[Guest, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

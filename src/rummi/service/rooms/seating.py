@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from hmac import compare_digest
 
-from rummi.bots.catalog import default_level, levels, seat_name
+from rummi.bots.catalog import Guest, default_level, levels, seat_name
 from rummi.core.errors import InputError, RummiError
 from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message, excerpt
@@ -21,12 +21,13 @@ def sit(room: Room, device: str, name: str, moment: Moment) -> Room:
     return _add(room, Seat(name, device=device, key=moment.new_key(), host=room.host is None))
 
 
-def add_bot(room: Room, seat: int, level: str | None) -> Room:
+def add_bot(room: Room, seat: int, level: str | None, guests: Sequence[Guest] = ()) -> Room:
     """`seat` is the one that the bot should take, so that a repeat adds no second bot."""
     if seat != len(room.seats):
         raise stale()
     room.require_lobby()
     known = [each.name for each in levels(room.game.name)]
+    known += [guest.name for guest in guests if guest.game == room.game.name]
     if level is not None and level not in known:
         message = Message(
             "There is no level “{level}”. The levels: {known}.",

@@ -28,6 +28,7 @@ class StoredSheet(NamedTuple):
 class SheetSummary(TypedDict):
     code: str
     players: list[str]
+    game: str
     rounds: int
     over: bool
     updated_at: float
@@ -51,6 +52,7 @@ def list_sheets(sheets: Iterable[StoredSheet]) -> list[SheetSummary]:
                 {
                     "code": stored.code,
                     "players": list(sheet.players),
+                    "game": sheet.game.name,
                     "rounds": len(sheet.rounds),
                     "over": sheet.standing().over,
                     "updated_at": stored.updated_at,

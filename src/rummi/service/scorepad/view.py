@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from rummi.core.errors import InputError
+from rummi.core.match_rules import MatchRules
 from rummi.core.messages import Message
-from rummi.core.rules import Rules
 from rummi.games.protocol import Json
 from rummi.games.standing import planned_rounds
 from rummi.records.sheets.cutting import cut_rows
@@ -39,18 +39,20 @@ class FileChoices(NamedTuple):
     encoding: str | None = None
 
 
-def describe_file(content: bytes, rules: Rules, choices: FileChoices) -> Json:
+def describe_file(content: bytes, rules: MatchRules, choices: FileChoices) -> Json:
     """A file's sheet, `how` its rows were read, and the reader's `notices`. Raises `InputError`."""
     return _describe_text(*_text(content, choices), rules, choices)
 
 
-def _describe_text(text: str, assumed: list[Message], rules: Rules, choices: FileChoices) -> Json:
+def _describe_text(
+    text: str, assumed: list[Message], rules: MatchRules, choices: FileChoices
+) -> Json:
     sheet, notices, how = read_sheet(text, rules, choices.players, choices.rows)
     leaders = sheet._replace(stopped=True).standing().winners
     return {**describe_sheet(sheet), "notices": assumed + notices, "how": how, "leaders": leaders}
 
 
-def preview_file(content: bytes, rules: Rules, choices: FileChoices) -> Json:
+def preview_file(content: bytes, rules: MatchRules, choices: FileChoices) -> Json:
     """The `names` to choose from, and `describe_file` as `read` or its refusal as `problem`."""
     names: list[str] = []
     try:

@@ -27,16 +27,17 @@ class Oracle:
     Every question raises `OutOfNodes` once the budget is spent.
     """
 
-    def __init__(self, rules: Rules, nodes: int) -> None:
+    def __init__(self, rules: Rules, nodes: int, per_question: int = _NODES_PER_QUESTION) -> None:
         self.rules = rules
         self.nodes = nodes
+        self._per_question = per_question
         self.points = tuple(tile.number or rules.joker_penalty for tile in TILES)
         # A tile worth no points must still be worth shedding.
         self.shedding = tuple(1 + 4 * points for points in self.points)
 
     def spend(self, nodes: int = 0) -> None:
         """Charge one question and these nodes to the budget."""
-        self.nodes -= nodes + _NODES_PER_QUESTION
+        self.nodes -= nodes + self._per_question
         if self.nodes < 0:
             raise OutOfNodes
 

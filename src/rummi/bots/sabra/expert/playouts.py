@@ -21,7 +21,7 @@ _MOST_BATCHES = 6
 _HOPELESS = 1.4
 
 _MOST_TILES = (*(100 + tile.number for tile in NUMBERED), 100)
-_FEWEST_TILES = (-1,) * len(NUMBERED) + (-5,)
+FEWEST_TILES = (-1,) * len(NUMBERED) + (-5,)
 
 
 class Plan(NamedTuple):
@@ -77,6 +77,14 @@ def is_last_turn(pool_size: int, seats: int, empty_pool: str) -> bool:
     return empty_pool == "last-turn" and not pool_size
 
 
+def must_shed(world: World, oracle: Oracle) -> bool:
+    """Whether the seat to move may get no other turn, or would end the round and lose by a pass."""
+    return is_last_turn(len(world.pool), len(world.racks), world.rules.empty_pool) or (
+        world.turns_left == 1
+        and oracle.worth(world.racks[world.to_move]) > min(map(oracle.worth, world.racks))
+    )
+
+
 def _play_out(world: World, plan: Plan, styles: Mapping[int, Style], oracle: Oracle) -> float:
     world, waits = world.after(plan.played), plan.waits
     while not world.over:
@@ -95,10 +103,8 @@ def _turn(world: World, style: Style, waiting: bool, oracle: Oracle) -> Bag:
         return oracle.most(table, rack, opened, _MOST_TILES)
     if world.can_go_out(oracle):
         return rack
-    if is_last_turn(len(world.pool), len(world.racks), world.rules.empty_pool) or (
-        world.turns_left == 1 and oracle.worth(rack) > min(map(oracle.worth, world.racks))
-    ):
+    if must_shed(world, oracle):
         return oracle.most(table, rack, opened, oracle.shedding)
     if not opened or (waiting if world.pool else style is Style.TRICKLING):
-        return oracle.play(table, rack, opened, _FEWEST_TILES)
+        return oracle.play(table, rack, opened, FEWEST_TILES)
     return 0

@@ -10,6 +10,7 @@ from rummi.bots.sabra.bags import ONE, Bag
 from rummi.bots.sabra.expert.oracle import Oracle
 from rummi.core.rules import Rules
 from rummi.core.tiles import JOKER, TILES, Table, Tile
+from rummi.games.protocol import Outcome
 from rummi.games.sabra.scoring import Leftover, score_round
 from rummi.games.sabra.view import View
 from rummi.games.standing import gain
@@ -93,8 +94,8 @@ class World(NamedTuple):
             rules, me, table, locked, racks, opened, laid, pool, starter, following, turns_left
         )
 
-    def value(self, points: Sequence[int]) -> float:
-        """What the round, ended here, is worth to the expert: a win above all, and then points."""
+    def outcome(self, points: Sequence[int]) -> Outcome:
+        """The result of the round, ended here. `points` is what each tile costs on a rack."""
         leftovers = [
             Leftover(
                 bags.weigh(rack, points),
@@ -105,7 +106,11 @@ class World(NamedTuple):
             for rack, opened, laid in zip(self.racks, self.opened, self.laid, strict=True)
         ]
         went_out = None if all(self.racks) else self.racks.index(0)
-        scores, winner, _ = score_round(self.rules, leftovers, went_out, self.starter)
+        return score_round(self.rules, leftovers, went_out, self.starter)
+
+    def value(self, points: Sequence[int]) -> float:
+        """What the round, ended here, is worth to the expert: a win above all, and then points."""
+        scores, winner, _ = self.outcome(points)
         won = 1 / len(scores) if winner is None else winner == self.me
         gains = [gain(self.rules, score) for score in scores]
         return worth_of_a_win(self.rules) * won + gains[self.me] - sum(gains) / len(gains)

@@ -7,7 +7,7 @@ import { tn } from "../site/i18n.js";
 import { Handling } from "./handling.js";
 import { listenToKeys } from "./keyboard.js";
 import { Draft } from "./model/draft.js";
-import { HIDDEN, parseTable, parseTiles, writeTable, writeTiles } from "./model/faces.js";
+import { HIDDEN, JOKER, parseTable, parseTiles, writeTable, writeTiles } from "./model/faces.js";
 import { identify, locate } from "./model/identity.js";
 import { readPieces } from "./model/reader.js";
 import { BoardState } from "./model/state.js";
@@ -16,6 +16,7 @@ import { Pointer } from "./pointer.js";
 import { heightKeeper } from "./soft-keyboard.js";
 import { tileElement } from "./tile.js";
 import { BoardView } from "./view.js";
+import { okeyOfRound } from "./words.js";
 
 /** @import {Access, Obstacle} from "./model/state.js" */
 /** @import {Piece} from "./model/faces.js" */
@@ -25,6 +26,9 @@ import { BoardView } from "./view.js";
  * @typedef {object} BoardOptions
  * @property {number} [expected] roughly how many tiles the table will hold: fewer are drawn larger
  * @property {boolean} [inOrder] sets lie in the order given, like words, instead of staying put
+ * @property {boolean} [compact] for many tiles: a rack of two rows, and smaller tiles on the felt
+ * @property {(clusters: Piece[][], rules: SetRules) => Piece[][]} [setsOnRack] those to underline
+ * @property {() => boolean} [picksLifted] whether sets that are lifted out of the rack are picked
  * @property {() => void} [onChange] the player changed the table or the order of the rack
  * @property {() => void} [onSelect]
  * @property {(tiles: string, set: string) => boolean} [onDropOnSet] true if the page dealt with it
@@ -53,9 +57,6 @@ import { BoardView } from "./view.js";
  * @property {() => void} [onTake] it was pressed, or its last `.tile` was dragged to the rack
  */
 
-/** Gaps included: with this much felt, a round on a desktop seldom makes the tiles shrink. */
-const CELLS_PER_TILE = 1.9;
-
 export class Board {
   #state = new BoardState();
   #view;
@@ -66,7 +67,7 @@ export class Board {
 
   /** @param {HTMLElement} frame needs a definite height, which the board fills @param {BoardOptions} [options] */
   constructor(frame, options = {}) {
-    const view = new BoardView(this.#state, (options.expected ?? 100) * CELLS_PER_TILE);
+    const view = new BoardView(this.#state, options);
     this.#view = view;
     this.#state.felt.inOrder = options.inOrder ?? false;
     this.#handling = new Handling(this.#state, view, options);
@@ -139,6 +140,13 @@ export class Board {
   /** How sets are read; set it before `show`. @param {SetRules} rules */
   set rules(rules) {
     this.#state.rules = rules;
+    okeyOfRound.face = rules.playsAs?.[JOKER];
+  }
+
+  /** Marks the rack's tiles of these faces as fitting the table. @param {string[]} faces */
+  set fitting(faces) {
+    this.#state.fitting = faces;
+    this.#view.decorate();
   }
 
   /** The turn as the player has it now. */
@@ -147,6 +155,8 @@ export class Board {
     return {
       table: writeTable(draft.sets),
       rack: writeTiles(rack.pieces),
+      clusters: rack.clusters,
+      warning: this.#handling.warning,
       laid: writeTiles(draft.laid),
       selected: writeTiles(selected),
       sets: draft.sets.map((set) => ({
@@ -176,7 +186,7 @@ export class Board {
 
   /** One step to a table made of the old one and rack tiles; false if it is not. @param {string} table */
   arrange(table) {
-    const arranged = this.#state.draft.arrange(parseTable(table));
+    const arranged = this.#arrange(table);
     if (arranged) this.#handling.changed({ pace: "slow" });
     return arranged;
   }
@@ -189,6 +199,11 @@ export class Board {
   /** Orders the rack. By `sets`, those it holds come first and are picked. @param {"runs" | "groups" | "sets"} by */
   sort(by) {
     this.#handling.sort(by);
+  }
+
+  /** Puts the sets that `find` gives first on the rack. @type {Handling["lift"]} */
+  lift(find, ifNone) {
+    this.#handling.lift(find, ifNone);
   }
 
   /** Says why a move failed, and shakes the tiles concerned. @param {string} text @param {string} [tiles] */
@@ -248,8 +263,8 @@ export class Board {
    * @param {ReturnType<Board["save"]> | null} saved @param {string | null} [table]
    */
   restore(saved, table = null) {
-    const { draft, rack, felt } = this.#state;
-    if (table !== null && draft.arrange(parseTable(table))) this.#refit();
+    const { rack, felt } = this.#state;
+    if (table !== null && this.#arrange(table)) this.#refit();
     if (saved?.version === 1) {
       rack.restore(saved.rack);
       felt.restore(saved.felt);
@@ -269,6 +284,11 @@ export class Board {
     this.#resizes.disconnect();
     removeEventListener("preferences", this.#refit);
     this.element.remove();
+  }
+
+  /** @param {string} table */
+  #arrange(table) {
+    return this.#state.draft.arrange(parseTable(table), (piece) => this.#state.mayKeep(piece));
   }
 
   #refit = () => {

@@ -18,7 +18,7 @@ export function controlButton({ name, label, key, face, kind = "tool" }, action)
     type: "button",
     class: `board-button ${kind}`,
     "data-control": name,
-    "aria-label": face && kind === "tool" ? label : null,
+    "aria-label": face && kind.startsWith("tool") ? label : null,
     "aria-keyshortcuts": key || null,
     title: key ? `${label} (${key})` : label,
     onclick: () => button.getAttribute("aria-disabled") !== "true" && action(),
@@ -33,9 +33,15 @@ export function enable(button, enabled) {
   button.setAttribute("aria-disabled", String(!enabled));
 }
 
-/** @param {string} tiles */
-function sample(tiles) {
-  return h("span", { class: "board-sample", "aria-hidden": true }, tileRow(tiles));
+/**
+ * A button that orders the rack, with a picture of some tiles over its caption.
+ * @param {string} name @param {string} label @param {string} key @param {string} tiles
+ * @param {string} caption @param {() => void} action
+ */
+export function sortButton(name, label, key, tiles, caption, action) {
+  const picture = h("span", { class: "board-sample", "aria-hidden": true }, tileRow(tiles));
+  const face = [picture, h("span", { class: "caption" }, caption)];
+  return controlButton({ name, label, key, face, kind: "tool captioned" }, action);
 }
 
 /**
@@ -48,13 +54,9 @@ export function addControls(board, options = {}) {
   /** @param {"undo" | "redo" | "reset"} name @param {string} label @param {string} key */
   const travel = (name, label, key) =>
     controlButton({ name, label, key, face: [icon(name)] }, () => board.travel(name));
-  /** @param {"runs" | "groups" | "sets"} name @param {string} label @param {string} key @param {Node} picture @param {string} caption */
-  const sort = (name, label, key, picture, caption) => {
-    const face = [picture, h("span", { class: "caption" }, caption)];
-    const button = controlButton({ name, label, key, face }, () => board.sort(name));
-    button.classList.add("captioned");
-    return button;
-  };
+  /** @param {"runs" | "groups" | "sets"} name @param {string} label @param {string} key @param {string} tiles @param {string} caption */
+  const sort = (name, label, key, tiles, caption) =>
+    sortButton(name, label, key, tiles, caption, () => board.sort(name));
   const undo = travel("undo", t("Undo"), "Z");
   const redo = travel("redo", t("Redo"), "Y");
   const reset = travel("reset", t("Reset the turn"), "X");
@@ -72,9 +74,9 @@ export function addControls(board, options = {}) {
   const tools = h(
     "div",
     { class: "board-tools" },
-    sort("runs", t("Sort by runs"), "R", sample("b1 b2 b3"), t("Runs")),
-    sort("groups", t("Sort by groups"), "G", sample("k7 b7 r7"), t("Groups")),
-    sort("sets", t("Lift out my sets"), "L", sample("? ? ?"), t("Sets")),
+    sort("runs", t("Sort by runs"), "R", "b1 b2 b3", t("Runs")),
+    sort("groups", t("Sort by groups"), "G", "k7 b7 r7", t("Groups")),
+    sort("sets", t("Lift out my sets"), "L", "? ? ?", t("Sets")),
     help,
   );
   board.element.classList.add("has-controls");
@@ -94,6 +96,7 @@ export function addControls(board, options = {}) {
     prompt,
     history,
     actions,
+    help,
     /** @param {string} headline @param {Node | string} [detail] */
     say: (headline, detail) =>
       fill(prompt, h("strong", {}, headline), detail && h("span", {}, detail)),

@@ -1,5 +1,6 @@
 /** The faces of the tiles, drawn as paths so that they are the same on every device. */
 
+import { svgElement } from "../site/dom.js";
 import { colourOf, HIDDEN, JOKER, numberOf } from "./model/faces.js";
 
 /** @import {Face} from "./model/faces.js" */
@@ -39,14 +40,8 @@ const BELLS = [
 ].map(([x, y]) => `M${x - 1.8} ${y}a1.8 1.8 0 1 0 3.6 0 1.8 1.8 0 1 0-3.6 0z`);
 const BRIM = "M8.5 22h13a1.2 1.2 0 0 1 0 2.4h-13a1.2 1.2 0 0 1 0-2.4z";
 const GRIN = "M11.8 28.2v.6M18.2 28.2v.6M10.4 32.2q4.6 4.4 9.2 0";
+const CLOVER = "M15 11.5c-9-11 9-11 0 0c11-9 11 9 0 0c9 11-9 11 0 0c-11 9-11-9 0 0z";
 const ROSETTE = "M15 11l2.4 6.1 5.6 2.4-5.6 2.4L15 28l-2.4-6.1L7 19.5l5.6-2.4z";
-
-/** @param {string} name @param {Record<string, string>} attributes */
-function svgElement(name, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
-  return element;
-}
 
 /** @param {string} part a class @param {string} d */
 const path = (part, d) => svgElement("path", { class: part, d });
@@ -63,20 +58,26 @@ function numeral(number) {
   return path("tile-numeral", lines.join(""));
 }
 
-/** @param {Face} face @param {number} standsFor */
-function strokes(face, standsFor) {
+/** @param {Face} face @param {number} standsFor @param {Face} [okey] */
+function strokes(face, standsFor, okey) {
   if (face === HIDDEN) return [path("tile-shape", ROSETTE)];
   if (face === JOKER) {
-    const below = standsFor ? numeral(standsFor) : path("tile-grin", GRIN);
-    if (standsFor) below.setAttribute("transform", "translate(6.75 23.9) scale(0.55)");
+    const number = okey ? numberOf(okey) : standsFor;
+    const below = number ? numeral(number) : path("tile-grin", GRIN);
+    const small = okey ? "translate(4.5 20) scale(0.7)" : "translate(6.75 23.9) scale(0.55)";
+    if (number) below.setAttribute("transform", small);
+    if (okey) return [path("tile-shape", CLOVER), below];
     return [path("tile-shape", HAT), path("tile-trim", BELLS.join("") + BRIM), below];
   }
   return [numeral(numberOf(face)), path("tile-shape", `M15 31.6${SHAPES[colourOf(face)]}`)];
 }
 
-/** @param {Face} face @param {number} [standsFor] the number that a joker counts as */
-export function drawFace(face, standsFor = 0) {
+/**
+ * @param {Face} face @param {number} [standsFor] the number that a joker counts as
+ * @param {Face} [okey] makes a joker a false okey: a clover, over the number that it plays as
+ */
+export function drawFace(face, standsFor = 0, okey = undefined) {
   const svg = svgElement("svg", { viewBox: "0 0 30 40", "aria-hidden": "true" });
-  svg.append(...strokes(face, standsFor));
+  svg.append(...strokes(face, standsFor, okey));
   return svg;
 }

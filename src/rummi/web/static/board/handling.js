@@ -161,16 +161,26 @@ export class Handling extends EventTarget {
   /** @param {"runs" | "groups" | "sets"} by */
   sort(by) {
     const { rack, rules } = this.state;
-    const sets = by === "sets" ? findSets(rack.pieces, rules) : [];
-    const lifted = sets.flat();
-    const rest = rack.clusters.map((cluster) => cluster.filter((piece) => !lifted.includes(piece)));
-    if (by !== "sets") rack.spread(sortRack(rack.pieces, by, rules));
-    else if (sets.length) rack.spread([...sets, ...rest]);
-    else return this.note(t("Your rack holds no complete set."), [], "refusal");
-    if (by !== "sets") save("sort", by);
+    if (by === "sets") return this.lift(findSets, t("Your rack holds no complete set."));
+    rack.spread(sortRack(rack.pieces, by, rules));
+    save("sort", by);
     this.changed();
-    this.select(this.state.mayPlay ? lifted : []);
-    this.options.announce?.(tileNames(facesOf(by === "sets" ? lifted : rack.pieces)));
+    this.select([]);
+    this.options.announce?.(tileNames(facesOf(rack.pieces)));
+  }
+
+  /** @param {typeof findSets} find @param {string} ifNone */
+  lift(find, ifNone) {
+    const { rack, rules, mayPlay } = this.state;
+    const sets = find(rack.pieces, rules);
+    const lifted = sets.flat();
+    if (!sets.length) return this.note(ifNone, [], "refusal");
+    const rest = rack.clusters.map((cluster) => cluster.filter((piece) => !lifted.includes(piece)));
+    rack.spread([...sets, ...rest], sets.length);
+    this.changed();
+    const picks = mayPlay && readPieces(sets[0], rules) && (this.options.picksLifted?.() ?? true);
+    this.select(picks ? lifted : []);
+    this.options.announce?.(tileNames(facesOf(lifted)));
   }
 
   /**

@@ -2,18 +2,23 @@
 
 import { drawFace } from "./glyphs.js";
 import { JOKER, parseTiles, splitAtTiles } from "./model/faces.js";
-import { tileNames } from "./words.js";
+import { okeyOfRound, tileNames } from "./words.js";
 
 /** @import {Face} from "./model/faces.js" */
 
 /** Makes an element show a face. @param {HTMLElement} element @param {Face} face @param {number} [standsFor] */
 export function paintTile(element, face, standsFor = 0) {
   const { dataset } = element;
-  if (dataset.face === face && Number(dataset.standsFor ?? 0) === standsFor) return;
+  const playsAs = face === JOKER ? okeyOfRound.face : undefined;
+  element.classList.toggle("wild", face === okeyOfRound.face);
+  const same = dataset.face === face && dataset.playsAs === playsAs;
+  if (same && Number(dataset.standsFor ?? 0) === standsFor) return;
   dataset.face = face;
+  if (playsAs) dataset.playsAs = playsAs;
+  else delete dataset.playsAs;
   if (standsFor) dataset.standsFor = String(standsFor);
   else delete dataset.standsFor;
-  element.replaceChildren(drawFace(face, standsFor));
+  element.replaceChildren(drawFace(face, standsFor, playsAs));
 }
 
 /** One tile, with no name of its own for screen readers. @param {Face} face @param {"span" | "button"} [tag] */
@@ -37,10 +42,11 @@ export function tileRow(tiles) {
   return row;
 }
 
-/** Tints the pictured tiles that are wild, as the board does. @param {Element} root @param {import("./model/reader.js").SetRules} rules */
-export function tintWilds(root, { playsAs = {} }) {
+/** Paints pictured tiles again, as the wild tiles of a round ask. @param {Element} root @param {import("./model/reader.js").SetRules} rules */
+export function tintWilds(root, { playsAs }) {
+  okeyOfRound.face = playsAs?.[JOKER];
   for (const tile of root.querySelectorAll(".tile")) {
-    tile.classList.toggle("wild", playsAs[tile.getAttribute("data-face") ?? ""] === JOKER);
+    if (tile instanceof HTMLElement) paintTile(tile, tile.dataset.face ?? "");
   }
 }
 

@@ -10,7 +10,7 @@ import { readPieces } from "./model/reader.js";
 import { sortRack } from "./model/sorting.js";
 import { fly, pass } from "./motion.js";
 import { paintTile, tileElement } from "./tile.js";
-import { pairName, setName, tileName } from "./words.js";
+import { setName, tileName } from "./words.js";
 
 /** @import {Piece} from "./model/faces.js" */
 /** @import {Wish} from "./model/felt-layout.js" */
@@ -28,6 +28,8 @@ import { pairName, setName, tileName } from "./words.js";
  */
 
 const SMALLEST_BESIDE_ASIDE = 20;
+/** Gaps included: with this much felt, a round on a desktop seldom makes the tiles shrink. */
+const CELLS_PER_TILE = 1.9;
 
 /** Gives a parent these children in this order, touching as few as it can. @param {Element} parent @param {Element[]} children */
 function adopt(parent, children) {
@@ -81,12 +83,12 @@ export class BoardView {
   /** @type {Map<Piece, HTMLElement>} by the first piece of the set */
   #plates = new Map();
   #state;
-  #expected;
+  #options;
 
-  /** @param {BoardState} state @param {number} expected */
-  constructor(state, expected) {
+  /** @param {BoardState} state @param {import("./board.js").BoardOptions} options */
+  constructor(state, options) {
     this.#state = state;
-    this.#expected = expected;
+    this.#options = options;
   }
 
   /** @param {Piece} piece */
@@ -141,15 +143,20 @@ export class BoardView {
 
   /** Updates what changes no tile's place: the selection, the marks and the tab stops. */
   decorate() {
-    const { selection, marked, drawn, spotlit, draft, access, mayPlay } = this.#state;
+    const { selection, marked, drawn, spotlit, fitting, draft, access, mayPlay } = this.#state;
     for (const [piece, { element, place }] of this.#tiles) {
       const laid = draft.own.has(piece) && !place.startsWith("rack");
       const fresh = marked.includes(piece) || drawn.includes(piece);
       element.classList.toggle("laid", laid);
       element.classList.toggle("marked", fresh && !laid);
       element.classList.toggle("spotlit", spotlit.includes(piece));
+      const fits = element.classList.toggle(
+        "fitting",
+        fitting.includes(piece.face) && !draft.setOf(piece),
+      );
       const number = element.dataset.standsFor;
-      const tile = number ? t("joker as {number}", { number }) : tileName(piece.face);
+      const plain = number ? t("joker as {number}", { number }) : tileName(piece.face);
+      const tile = fits ? t("{tile}, fits the table", { tile: plain }) : plain;
       const name = laid ? t("{tile}, yours", { tile }) : fresh ? t("{tile}, new", { tile }) : tile;
       const pressed = access === "look" ? null : String(selection.has(piece));
       setIfChanged(element, "aria-label", name);
@@ -179,7 +186,6 @@ export class BoardView {
     if (known?.place.slice(0, 4) !== place.slice(0, 4)) element.tabIndex = -1;
     if (!known) element.setAttribute("type", "button");
     paintTile(element, piece.face, standsFor);
-    element.classList.toggle("wild", this.#state.rules.playsAs?.[piece.face] === JOKER);
     this.#tiles.set(piece, { element, place });
     return element;
   }
@@ -194,6 +200,7 @@ export class BoardView {
         width: this.slots.clientWidth,
         height: this.root.clientHeight,
         large: large(),
+        compact: this.#options.compact,
       };
       this.rackTile = shapeRack(rack, draft.own.size, space, afresh);
       this.rackIndent = (space.width / this.rackTile - rack.columns) / 2;
@@ -202,13 +209,17 @@ export class BoardView {
       rack.spread(sortRack(draft.held, load("sort") === "groups" ? "groups" : "runs", rules));
     this.root.style.setProperty("--rack-tile", `${this.rackTile}px`);
     this.slots.style.height = `${rack.rows * RACK_PITCH}em`;
-    const ready = new Set(rack.clusters.filter((set) => readPieces(set, rules)?.asItLies).flat());
+    const sets =
+      this.#options.setsOnRack?.(rack.clusters, rules) ??
+      rack.clusters.filter((set) => readPieces(set, rules)?.asItLies);
+    const [ready, ends] = [sets.flat(), sets.map((set) => set.at(-1))];
     const elements = rack.slots.flatMap((piece, slot) => {
       if (!piece) return [];
       const [row, column] = [Math.floor(slot / rack.columns), slot % rack.columns];
       const element = this.#tile(piece, `rack ${row} ${column} ${this.rackTile}`);
       put(element, this.rackIndent + column, row * RACK_PITCH);
-      element.classList.toggle("ready", ready.has(piece));
+      element.classList.toggle("ready", ready.includes(piece));
+      element.classList.toggle("ends", ends.includes(piece));
       return [element];
     });
     adopt(this.slots, elements);
@@ -221,7 +232,9 @@ export class BoardView {
     const width = Math.max(this.scroller.offsetWidth - 2 * padding, 100);
     const visible = this.scroller.offsetHeight - this.cloth.offsetTop * 1.2;
     const height = Math.max(visible + this.aside.offsetHeight, 50);
-    felt.fit(draft.sets, { width, height, expected: this.#expected, large: large() }, wish);
+    const { expected = 100, compact } = this.#options;
+    const space = { width, height, expected: expected * CELLS_PER_TILE, large: large(), compact };
+    felt.fit(draft.sets, space, wish);
     const depth = Math.max(0, ...felt.spots.map(({ row }) => row + 1)) * felt.pitch;
     const squeezed = this.aside.offsetHeight
       ? Math.max(visible / depth, SMALLEST_BESIDE_ASIDE)
@@ -241,12 +254,12 @@ export class BoardView {
       const plate = old.get(set[0]) ?? h("div", { class: "board-set", role: "group" });
       const faces = facesOf(set);
       const reading = readPieces(set, rules);
-      const isPair = Boolean(rules.pairs) && set.length === 2;
-      plate.classList.toggle("invalid", !reading && !isPair && !faces.includes(HIDDEN));
-      plate.setAttribute("aria-label", isPair ? pairName(faces) : setName(faces, reading));
+      plate.classList.toggle("invalid", !reading && !faces.includes(HIDDEN));
+      plate.setAttribute("aria-label", setName(faces, reading));
       put(plate, x, row * felt.pitch);
       const tiles = set.map((piece, at) => {
-        const standsFor = piece.face === JOKER && reading?.asItLies ? reading.numbers[at] : 0;
+        const standsFor =
+          piece.face === JOKER && !rules.playsAs && reading?.asItLies ? reading.numbers[at] : 0;
         return this.#tile(
           piece,
           `felt ${row * felt.pitch} ${(x + at).toFixed(2)} ${this.feltTile}`,

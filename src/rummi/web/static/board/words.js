@@ -6,12 +6,19 @@ import { colourOf, HIDDEN, JOKER, numberOf, parseTiles, splitAtTiles } from "./m
 /** @import {Face} from "./model/faces.js" */
 /** @import {Reading} from "./model/reader.js" */
 
+/**
+ * The wild tile of the round on show, in games where it is a numbered one. The joker tiles are then
+ * false okeys, in every sentence and picture of the page.
+ * @type {{face?: Face}}
+ */
+export const okeyOfRound = {};
+
 /** @param {Face} face */
 export function tileName(face) {
   const number = numberOf(face);
   switch (colourOf(face)) {
     case JOKER:
-      return t("joker");
+      return okeyOfRound.face ? t("false okey") : t("joker");
     case HIDDEN:
       return t("face-down tile");
     case "k":
@@ -33,11 +40,9 @@ export function setName(faces, reading) {
   const tiles = tileNames(faces);
   if (faces.includes(HIDDEN)) return tiles;
   if (!reading) return t("Not a set yet: {tiles}", { tiles });
+  if (reading.kind === "pair") return t("Pair: {tiles}", { tiles });
   return reading.kind === "run" ? t("Run: {tiles}", { tiles }) : t("Group: {tiles}", { tiles });
 }
-
-/** @param {Face[]} faces */
-export const pairName = (faces) => t("Pair: {tiles}", { tiles: tileNames(faces) });
 
 /** A sentence with its notation put into words. @param {string} text */
 export const spoken = (text) =>

@@ -57,7 +57,7 @@ export function fetchHint({ table, rack, opened }, rules, level, draft) {
  * @param {PracticeOptions} options
  */
 export function startPractice(element, exercise, rules, { onSolved, onSteps, beforeSteps }) {
-  const { table, rack, opened, needed, draws } = exercise;
+  const { table, rack, opened, needed, draws, keep = "" } = exercise;
   const position = `${table} / ${rack}`;
   const work = workOn(position);
   if (work.hints >= STEPS_LEVEL) onSteps?.();
@@ -83,7 +83,7 @@ export function startPractice(element, exercise, rules, { onSolved, onSteps, bef
       round: 1,
       step: solved ? 1 : 0,
       draft: solved ? null : work.draft,
-      hints: true,
+      hints: !keep, // They would lay all that they can.
     });
   }
 
@@ -92,7 +92,8 @@ export function startPractice(element, exercise, rules, { onSolved, onSteps, bef
     if (move.do !== "play") {
       return { rack: `${rack} ${draws}`, drawn: draws ?? "", pool_size: SHOWN_POOL - 1 };
     }
-    const after = await host.coach.judge({ table, rack, opened, rules, needed, after: move.table });
+    const attempt = { table, rack, opened, rules, needed, keep, after: move.table };
+    const after = await host.coach.judge(attempt);
     return { ...after, opened: [true] };
   }
 

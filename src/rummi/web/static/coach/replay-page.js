@@ -30,6 +30,8 @@ const viewer = new Viewer(() => {
 
 /** @type {{source: Source, report: Report} | null} */
 let shown = null;
+/** @type {import("./review.js").Review | null} */
+let review = null;
 let latestRequest = 0;
 /** @type {number | undefined} */
 let addressTimer;
@@ -37,8 +39,9 @@ let addressTimer;
 /**
  * @param {() => Promise<{source: Source, report: Report}>} ask
  * @param {{move?: number, isNew?: boolean}} options A new file gets its own entry in the history.
+ *   With no move, a review chooses one.
  */
-async function open(ask, { move = 0, isNew = false }) {
+async function open(ask, { move, isNew = false }) {
   const request = ++latestRequest;
   byId("fault").textContent = "";
   byId("loading").hidden = false;
@@ -52,8 +55,13 @@ async function open(ask, { move = 0, isNew = false }) {
     }
     shown = { source, report };
     reveal(source, report);
-    viewer.load(report, mount, tint, move);
-    openReview(report, viewer);
+    review?.close();
+    viewer.load(report, mount, tint, move ?? 0);
+    const estimate = (/** @type {number | null} */ seat) =>
+      source.file
+        ? host.coach.estimateOfFile(new Blob([source.file.bytes]), report.round, seat)
+        : host.coach.estimateOfRoom(source.code, report.round, seat);
+    review = openReview(report, viewer, estimate, move === undefined);
     writeAddress();
   } catch (error) {
     if (request !== latestRequest) return;
@@ -95,7 +103,7 @@ function writeAddress() {
   const round = source.file
     ? `?round=${report.round}`
     : host.addresses.replay(source.code, report.round);
-  history.replaceState(source, "", viewer.at ? `${round}&move=${viewer.at}` : round);
+  history.replaceState(source, "", viewer.at || review ? `${round}&move=${viewer.at}` : round);
 }
 
 async function openAddress() {
@@ -105,7 +113,8 @@ async function openAddress() {
   const [code, file] = [query.get("table"), history.state?.file];
   showChooser(file);
   const source = code ? { code } : query.has("round") && file && { file };
-  if (source) await openRound(source, number("round") || 1, { move: number("move") });
+  const move = query.has("move") ? number("move") : undefined;
+  if (source) await openRound(source, number("round") || 1, { move });
   if (!shown) listRooms();
 }
 
@@ -113,6 +122,7 @@ async function openAddress() {
 function showChooser(file) {
   latestRequest++;
   shown = null;
+  review?.close();
   viewer.close();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.body.classList.remove("study-page");

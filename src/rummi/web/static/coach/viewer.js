@@ -32,10 +32,10 @@ export class Viewer {
   /** @param {() => void} onShown Called when another move is on show, for whatever reason. */
   constructor(onShown) {
     this.#onShown = onShown;
-    byId("previous").addEventListener("click", () => this.#stepTo(this.at - 1));
-    byId("next").addEventListener("click", () => this.#stepTo(this.at + 1));
+    byId("previous").addEventListener("click", () => this.stepTo(this.at - 1));
+    byId("next").addEventListener("click", () => this.stepTo(this.at + 1));
     byId("autoplay").addEventListener("click", () => this.#play(this.#autoplay === undefined));
-    this.#timeline.addEventListener("input", () => this.#stepTo(this.#timeline.valueAsNumber));
+    this.#timeline.addEventListener("input", () => this.stepTo(this.#timeline.valueAsNumber));
     addEventListener("keydown", (event) => this.#press(event));
   }
 
@@ -54,7 +54,6 @@ export class Viewer {
   }
 
   close() {
-    this.onStep(); // Ends whatever the review was showing.
     this.#play(false);
     this.#round?.surface.destroy();
     this.#round = null;
@@ -86,8 +85,8 @@ export class Viewer {
     return (this.#round?.report.scenes.length ?? 1) - 1;
   }
 
-  /** @param {number} at */
-  #stepTo(at) {
+  /** Goes there at the person's wish. @param {number} at */
+  stepTo(at) {
     this.go(at);
     this.onStep();
     announce(byId("caption").textContent ?? "");
@@ -127,15 +126,17 @@ export class Viewer {
   #draw({ caption, mover, view, racks }, step, badge, before, scores = null) {
     if (!this.#round) return;
     const { report, surface, tint, racks: rows } = this.#round;
+    /** A plus would make a penalty read as a gain. @param {number} n */
+    const points = (n) => (report.lowest_wins && n > 0 ? String(n) : signed(n));
     fill(byId("caption"), badge, " ", caption).title = caption;
     for (const [seat, rack] of racks.entries()) {
       const tiles = picture(sorted(rack), without(rack, before[seat] ?? rack));
-      const figure = scores ? signed(scores[seat]) : tiles[0].childElementCount;
+      const figure = scores ? points(scores[seat]) : tiles[0].childElementCount;
       const name = h("strong", {}, report.players[seat]);
       const portrait = report.faces[seat] && face(report.faces[seat]);
       const label = h("span", { class: "replay-name" }, name, h("small", {}, portrait, figure));
       const parts = (scores && report.score_parts?.[seat]) ?? [];
-      patch(rows[seat], label, tiles, parts.length > 0 && explanation(parts));
+      patch(rows[seat], label, tiles, parts.length > 0 && explanation(parts, points));
       rows[seat].classList.toggle("mover", seat === mover);
       tint(rows[seat], view);
     }
@@ -144,6 +145,7 @@ export class Viewer {
       rules: report.rules,
       seat: null,
       names: report.players,
+      faces: report.faces,
       toMove: scores ? null : view.to_move,
       canMove: false,
       round: report.round,
@@ -178,16 +180,16 @@ export class Viewer {
     if (!this.#round || isTaken || event.defaultPrevented || event.altKey || event.metaKey) return;
     if (!Object.hasOwn(targets, key)) return;
     event.preventDefault();
-    this.#stepTo(targets[/** @type {keyof typeof targets} */ (key)]);
+    this.stepTo(targets[/** @type {keyof typeof targets} */ (key)]);
   }
 }
 
-/** @param {import("../host/wire.js").scoring.WrittenPart[]} parts */
-const explanation = (parts) =>
+/** @param {import("../host/wire.js").scoring.WrittenPart[]} parts @param {(points: number) => string} text */
+const explanation = (parts, text) =>
   h(
     "dl",
     { class: "replay-parts" },
-    parts.flatMap(({ reason, points }) => [h("dt", {}, reason), h("dd", {}, signed(points))]),
+    parts.flatMap(({ reason, points }) => [h("dt", {}, reason), h("dd", {}, text(points))]),
   );
 
 /** By colour and then number. @param {string} rack */

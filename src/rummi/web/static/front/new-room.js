@@ -24,11 +24,12 @@ const radios = (/** @type {string} */ group) =>
 
 /**
  * @type {{game: string, bots: Record<Company, number>, level: string, companions: string[], friends: number,
- *   hints: Record<Company, boolean>, clocks: Partial<Record<Company, object>>}}
+ *   tables: Record<string, number>, hints: Record<Company, boolean>, clocks: Partial<Record<Company, object>>}}
  */
 const setup = {
   game: games[0].name,
   bots: { bots: 2, friends: 0, device: 0 },
+  tables: {},
   level: "",
   companions: [""],
   friends: 0,
@@ -53,14 +54,28 @@ function expected() {
 }
 
 /** A room for friends keeps a seat free for at least one of them. */
+const people = () => (company() === "friends" ? (expected() ?? 2) : 1 + companions().length);
+
+/** Whether the match starts with those counted here, rather than when the host says so. */
+const isCounted = () => company() !== "friends" || expected() !== null;
+
 function botRange() {
-  const people = company() === "friends" ? (expected() ?? 2) : 1 + companions().length;
-  return { min: Math.max(0, game().min_seats - people), max: game().max_seats - people };
+  const fewest = allRules().partners && isCounted() ? 4 : game().min_seats;
+  return { min: Math.max(0, fewest - people()), max: game().max_seats - people() };
 }
 
+/** A game that is meant for some head count keeps its own, which bots make up. */
 function botCount() {
-  const { min, max } = botRange();
-  return Math.min(max, Math.max(min, setup.bots[company()]));
+  const [{ min, max }, { name, usual_seats: usual }] = [botRange(), game()];
+  const seats = setup.tables[`${name} ${company()}`] ?? (isCounted() ? usual : 0);
+  const wanted = usual ? Number(seats) - people() : setup.bots[company()];
+  return Math.min(max, Math.max(min, wanted));
+}
+
+/** @param {number} count */
+function keepBotCount(count) {
+  if (game().usual_seats) setup.tables[`${game().name} ${company()}`] = people() + count;
+  else setup.bots[company()] = count;
 }
 
 /** The game's house rules, with the clock last used in this company. */
@@ -90,11 +105,11 @@ function keepRules(chosen) {
 function drawTempo() {
   const picks = tempoPicks(allRules(), (clock) => {
     setup.clocks.friends = clock;
-    setup.friends = isSlow(clock) ? setup.friends || 1 : 0;
+    setup.friends = isSlow(clock) ? setup.friends || (game().usual_seats ?? 2) - 1 : 0;
     draw();
   });
-  const people = expected();
-  const friends = stepper((people ?? 2) - 1, { min: 1, max: game().max_seats - 1 }, (count) => {
+  const awaited = expected();
+  const friends = stepper((awaited ?? 2) - 1, { min: 1, max: game().max_seats - 1 }, (count) => {
     setup.friends = count;
     drawBots();
   });
@@ -102,7 +117,7 @@ function drawTempo() {
   refill(
     byId("tempo"),
     company() === "friends" && picks,
-    people !== null && fieldRow(t("Number of friends"), friends, help),
+    awaited !== null && fieldRow(t("Number of friends"), friends, help),
   );
 }
 
@@ -123,7 +138,7 @@ function drawBots() {
   });
   const pace = paceRow(rememberedPace());
   const count = stepper(botCount(), botRange(), (value) => {
-    setup.bots[company()] = value;
+    keepBotCount(value);
     levelRow.hidden = pace.hidden = value === 0;
   });
   levelRow.hidden = pace.hidden = botCount() === 0;
@@ -131,7 +146,7 @@ function drawBots() {
 }
 
 function draw() {
-  const people = stepper(companions().length + 1, { min: 2, max: game().max_seats }, (count) => {
+  const heads = stepper(companions().length + 1, { min: 2, max: game().max_seats }, (count) => {
     setup.companions = Array.from({ length: count - 1 }, (_, at) => setup.companions[at] ?? "");
     drawCompanions();
     drawBots();
@@ -140,7 +155,7 @@ function draw() {
     setup.hints[company()] = allowed;
   });
   const hintHelp = t("Players may ask for help. The whole table sees when they do.");
-  fill(byId("people"), company() === "device" && fieldRow(t("People on this device"), people));
+  fill(byId("people"), company() === "device" && fieldRow(t("People on this device"), heads));
   drawTempo();
   drawCompanions();
   drawBots();

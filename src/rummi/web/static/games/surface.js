@@ -37,6 +37,8 @@
  * @property {Record<string, any>} rules Every switch in force.
  * @property {number | null} seat The seat that the view belongs to; null for a watcher.
  * @property {string[]} names In seat order.
+ * @property {(string | null)[]} [faces] By seat, for `site/faces.js`.
+ * @property {number[]} [totals] By seat, the match so far.
  * @property {number | null} toMove Null once the round is over.
  * @property {boolean} canMove It is this seat's turn, the match goes on, and no bot stands in.
  * @property {boolean} [paused]

@@ -4,9 +4,8 @@
 
 /** @typedef {Record<string, any>} Rules As in a rules file: a `preset`, then the changes. */
 
-// A sheet comes back with every field that may be left out when it is sent.
-/** @typedef {Required<sheets.RackDocument>} Rack */
-/** @typedef {Required<Omit<sheets.RoundDocument, "racks">> & {racks: Rack[]}} Round Racks or scores. */
+// A sheet comes back with every field of its game, though these may be left out when it is sent.
+/** @typedef {sheets.RoundDocument & Required<Pick<sheets.RoundDocument, "racks" | "scores" | "winner">>} Round */
 /** @typedef {Required<Omit<sheets.SheetDocument, "rounds" | "rules">> & {rounds: Round[], rules: Rules}} Sheet */
 
 /**
@@ -23,7 +22,7 @@
 
 /** @typedef {Scored & {how: string, notices: string[], leaders: number[]}} ReadFile */
 /** @typedef {{names: string[], read: ReadFile | null, problem: string | null}} Preview */
-/** @typedef {{rules: Rules, players: string[], rows: string, encoding: string}} FileChoices What is empty is found out. */
+/** @typedef {{game: string, rules: Rules, players: string[], rows: string, encoding: string}} FileChoices What is empty is found out. */
 
 /** @typedef {{link: string, image: string}} SharedLink An address and its QR code. */
 

@@ -3,7 +3,7 @@
  * `fetch` of their own. A call that fails rejects with a `HostError` from errors.js.
  */
 
-/** @import {bodies, catalog, forms, hints, incoming, mine, outgoing, practice, profiles, puzzles, replay, solver, storedSheets, switchFiles} from "./wire.js" */
+/** @import {bodies, catalog, estimates, forms, hints, incoming, mine, outgoing, photos, practice, profiles, puzzles, replay, solver, storedSheets, switchFiles} from "./wire.js" */
 /** @import * as answers from "./answers.js" */
 
 /**
@@ -19,6 +19,7 @@
  * @property {Devices} [devices] Only a server knows several.
  * @property {(language: string) => Promise<unknown>} setLanguage For the pages loaded from now on.
  * @property {Addresses} addresses
+ * @property {() => Promise<Photos>} loadPhotos Begins to fetch whatever reading them takes.
  * @property {() => Promise<Push>} [loadPush] Only a server can send notifications.
  * @property {() => void} [openBackup] Where all is kept in the browser: exports and imports it.
  */
@@ -70,6 +71,13 @@
  */
 
 /**
+ * @typedef {object} Photos
+ * @property {(photo: HTMLCanvasElement, subject: photos.Subject) => Promise<photos.Reading>} read
+ * @property {(file: Blob, subject: photos.Subject) => Promise<photos.Reading>} [readFile]
+ *   For a format that the browser cannot open. The answer has a `picture`.
+ */
+
+/**
  * @typedef {object} Coach
  * @property {() => Promise<puzzles.WrittenPuzzle>} dailyPuzzle
  * @property {(grade: string, number: number) => Promise<puzzles.WrittenPuzzle>} puzzle
@@ -78,7 +86,11 @@
  *   The table and rack after a turn that solves the exercise; any other is refused.
  * @property {(code: string, round: number) => Promise<replay.Report>} reportOfRoom
  * @property {(record: Blob, round: number) => Promise<replay.Report>} reportOfFile
+ * @property {(code: string, round: number, seat: number | null) => Promise<Estimate>} estimateOfRoom
+ * @property {(record: Blob, round: number, seat: number | null) => Promise<Estimate>} estimateOfFile
  */
+
+/** @typedef {estimates.Graph | estimates.Judgement} Estimate A seat's decisions, or with none the graph. */
 
 /**
  * @typedef {object} Sheets

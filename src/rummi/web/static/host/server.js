@@ -7,6 +7,8 @@ import { RoomSocket } from "./socket.js";
 
 const room = (/** @type {string} */ code) => `/api/tables/${encodeURIComponent(code)}`;
 const sheet = (/** @type {string} */ code) => `/api/sheets/${code}`;
+/** @param {number} round @param {number | null} seat */
+const part = (round, seat) => `round=${round}${seat === null ? "" : `&seat=${seat}`}`;
 
 /** @type {import("./host.js").Host} */
 export const serverHost = {
@@ -39,6 +41,10 @@ export const serverHost = {
     judge: (attempt) => call("/api/practice/attempt", attempt),
     reportOfRoom: (code, round) => call(`/api/replay/${encodeURIComponent(code)}?round=${round}`),
     reportOfFile: (record, round) => call(`/api/replay?round=${round}`, record),
+    estimateOfRoom: (code, round, seat) =>
+      call(`/api/replay/${encodeURIComponent(code)}/estimate?${part(round, seat)}`),
+    estimateOfFile: (record, round, seat) =>
+      call(`/api/replay/estimate?${part(round, seat)}`, record),
   },
   sheets: {
     create: (content) => call("/api/sheets", content),
@@ -47,8 +53,14 @@ export const serverHost = {
     newerThan: (code, version) => call(`${sheet(code)}?known=${version}`),
     replace: (code, version, content) => call(sheet(code), { version, sheet: content }, "PUT"),
     remove: (code) => call(sheet(code), undefined, "DELETE"),
-    previewFile: (file, { rules, players, rows, encoding }) => {
-      const given = Object.entries({ rules: JSON.stringify(rules), rows, encoding, preview: "1" });
+    previewFile: (file, { game, rules, players, rows, encoding }) => {
+      const given = Object.entries({
+        game,
+        rules: JSON.stringify(rules),
+        rows,
+        encoding,
+        preview: "1",
+      });
       const query = [...given.filter(([, value]) => value), ...players.map((n) => ["player", n])];
       return call(`/api/sheet-files?${new URLSearchParams(query)}`, file);
     },
@@ -58,6 +70,7 @@ export const serverHost = {
     keeperLink: (code) => call(`${sheet(code)}/keeper-link`, {}),
     becomeKeeper: (code, token) => call(`${sheet(code)}/keepers`, { token }),
   },
+  loadPhotos: async () => (await import("./photos.js")).photosAt("/api/photos"),
   loadPush: async () => (await import("./push.js")).serverPush,
   me: {
     profile: () => call("/api/me/profile"),

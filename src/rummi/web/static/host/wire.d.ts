@@ -62,10 +62,10 @@ export namespace sabra {
 }
 
 export namespace discard {
-  type EventKind = "draw" | "take" | "show" | "discard" | "declare" | "pass";
+  type EventKind = "draw" | "take" | "put-back" | "show" | "discard" | "declare" | "pass";
   type WrittenEvent = {
     seat: number;
-    kind: "draw" | "take" | "show" | "discard" | "declare" | "pass";
+    kind: "draw" | "take" | "put-back" | "show" | "discard" | "declare" | "pass";
     tile: string | null;
   };
   type WrittenHand = {
@@ -158,6 +158,46 @@ export namespace okey {
   };
 }
 
+export namespace okey101 {
+  type WrittenOpening = {
+    kind: "sets" | "pairs";
+    size: number;
+  };
+  type Help = {
+    needed_value: number;
+    needed_pairs: number;
+    borrowed: string | null;
+    offer_melds: boolean;
+    opening: string | null;
+  };
+  type WrittenView = {
+    seat: number | null;
+    rack: string;
+    table: string;
+    rack_sizes: Array<number>;
+    starter: number;
+    to_move: number;
+    turn: number;
+    racks: Array<string> | null;
+    taken: string | null;
+    must_discard: boolean;
+    may_take: boolean;
+    may_show: boolean;
+    face_up: string | null;
+    piles: Array<string>;
+    pile_sizes: Array<number>;
+    stock_size: number;
+    last: discard.WrittenEvent | null;
+    shown_hand: discard.WrittenHand | null;
+    winner: number | null;
+    opened: Array<boolean>;
+    okey: string;
+    openings: Array<okey101.WrittenOpening | null>;
+    penalties: Array<number>;
+    help: okey101.Help | null;
+  };
+}
+
 export namespace international {
   type WrittenView = {
     seat: number | null;
@@ -194,6 +234,7 @@ export namespace hints {
     steps: Array<string>;
     tables: Array<string>;
     table: string | null;
+    advice: string | null;
   };
 }
 
@@ -204,6 +245,7 @@ export namespace exercises {
     opened: boolean;
     needed: number;
     draws?: string | null;
+    keep?: string;
   };
 }
 
@@ -236,6 +278,7 @@ export namespace replay {
     kind: "could-go-out" | "could-open" | "could-play" | "let-out";
     seat: number;
     move: number;
+    moves: Array<number>;
     fact: string;
     player: number;
     at: number;
@@ -253,10 +296,42 @@ export namespace replay {
     scenes: Array<replay.WrittenScene>;
     ending: string | null;
     scores: Array<number> | null;
+    lowest_wins: boolean;
     score_parts: Array<Array<scoring.WrittenPart>> | null;
     marks: Array<replay.WrittenMark> | null;
     caveat: string | null;
     advice: Record<string, string>;
+  };
+}
+
+export namespace estimates {
+  type Point = {
+    at: number;
+    chances: Array<number>;
+  };
+  type Graph = {
+    points: Array<estimates.Point>;
+    method: Array<string>;
+    luck: string;
+    caveat: string | null;
+  };
+  type WrittenDecision = {
+    move: number;
+    made: string;
+    better: string;
+    chance_made: number;
+    chance_better: number;
+    margin: number;
+    reason: string | null;
+    laid: string;
+    tiles: string;
+    exercise: exercises.WrittenExercise;
+  };
+  type Judgement = {
+    seat: number;
+    decisions: Array<estimates.WrittenDecision>;
+    summary: string | null;
+    blameless: boolean;
   };
 }
 
@@ -630,7 +705,7 @@ export namespace catalog {
     blurb: string;
     nickname: string;
     face: string;
-    rating: number;
+    rating: number | null;
   };
   type Game = {
     name: string;
@@ -638,6 +713,7 @@ export namespace catalog {
     blurb: string;
     min_seats: number;
     max_seats: number;
+    usual_seats: number | null;
     has_hints: boolean;
     default_level: string;
     how_to_play: Array<string>;
@@ -697,6 +773,7 @@ export namespace practice {
     rules: Record<string, unknown>;
     needed: number;
     after: string;
+    keep?: string;
   };
   type HintRequest = {
     table: string;
@@ -752,6 +829,25 @@ export namespace solver {
   };
 }
 
+export namespace photos {
+  type Subject = {
+    of?: "table" | "rack";
+    rules?: Record<string, unknown>;
+    elsewhere?: string;
+  };
+  type SeenTile = {
+    tile: string;
+    confidence: number;
+    outline: Array<[number, number]>;
+    doubtful: boolean;
+    second: string;
+  };
+  type Reading = {
+    rows: Array<Array<photos.SeenTile>>;
+    picture?: string;
+  };
+}
+
 export namespace profiles {
   type Profile = {
     name?: string;
@@ -790,6 +886,7 @@ export namespace mine {
     game: string;
     ended_at: number;
     opponents: Array<mine.Opponent>;
+    partner: mine.Opponent | null;
     total: number;
     cut_short: boolean;
   };
@@ -813,6 +910,7 @@ export namespace mine {
     rounds: number;
     rounds_won: number;
     points_a_round: number;
+    lowest_wins: boolean;
     streak: number;
     best_streak: number;
     best_round: number;
@@ -843,6 +941,7 @@ export namespace storedSheets {
   type SheetSummary = {
     code: string;
     players: Array<string>;
+    game: string;
     rounds: number;
     over: boolean;
     updated_at: number;
@@ -856,15 +955,23 @@ export namespace sheets {
     opened?: boolean;
     could_have_opened?: boolean;
     laid?: number;
+    pairs?: boolean;
+    okeys?: number;
+    penalties?: number;
   };
   type RoundDocument = {
     racks?: Array<sheets.RackDocument>;
     scores?: Array<number>;
     winner?: number | null;
     as_written?: boolean;
+    okey_discard?: boolean;
+    pairs?: boolean;
+    shown_by?: number | null;
+    at_once?: boolean;
   };
   type SheetDocument = {
     players: Array<string>;
+    game?: string;
     rules?: Record<string, unknown>;
     rounds?: Array<sheets.RoundDocument>;
     first_starter?: number;

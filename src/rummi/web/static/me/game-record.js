@@ -84,14 +84,18 @@ function rating({ rating }) {
 
 /** @param {mine.GameRecord} record */
 function recordFigures(record) {
-  const number = new Intl.NumberFormat(language, { signDisplay: "exceptZero" });
-  const points = (/** @type {number} */ value) => number.format(value).replace("-", "−");
+  const { lowest_wins: penalties } = record;
+  const number = new Intl.NumberFormat(language, {
+    signDisplay: penalties ? "auto" : "exceptZero",
+  });
+  const points = (/** @type {number} */ gain) =>
+    number.format(penalties ? 0 - gain : gain).replace("-", "−");
   const outOf = (/** @type {number} */ count) => t("of {count}", { count });
   const tiles = tn("tile", "tiles", record.largest_play);
   return figures([
     [t("Matches won"), record.wins, outOf(record.matches)],
     [t("Rounds won"), record.rounds_won, outOf(record.rounds)],
-    [t("Points a round"), points(record.points_a_round)],
+    [penalties ? t("Penalty a round") : t("Points a round"), points(record.points_a_round)],
     [t("Best round"), points(record.best_round)],
     [t("Wins in a row"), record.streak, t("best: {count}", { count: record.best_streak })],
     record.largest_play > 0 && [t("Best play"), record.largest_play, tiles],

@@ -31,19 +31,23 @@ export function matches(state, controller) {
 
 /** @param {State} state @param {mine.MatchLine} match */
 function row(state, match) {
-  const { code, opponents, total } = match;
+  const { code, opponents, partner, total } = match;
   const details = [
     dayText(match.ended_at),
     findGame(state, match.game).title,
     match.cut_short ? t("ended early") : tn("{n} point", "{n} points", total).replace("-", "−"),
   ];
+  const names = namesOf(opponents);
+  const company = partner
+    ? t("with {partner}, against {names}", { partner: partner.name, names })
+    : t("against {names}", { names });
   const content = [
     face(opponents[0].face),
     h(
       "div",
       {},
       h("p", {}, h("b", { class: match.ending }, outcomeWords(match)), ratingChange(match.rating)),
-      h("span", {}, t("against {names}", { names: namesOf(opponents) })),
+      h("span", {}, company),
       h("small", {}, details.join(" · ")),
     ),
   ];

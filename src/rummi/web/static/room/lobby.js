@@ -78,6 +78,7 @@ function start(state, controller) {
     );
     return [h("span", {}, note), enough && you.host && begin];
   }
+  if (!enough && room.rules.partners) return t("Partners need four players. Bots count too.");
   if (!enough) return t("Waiting for more players.");
   if (!you.host) {
     const reason = ofPresentHost(state, (who) => t("Waiting for {name} to start.", who));

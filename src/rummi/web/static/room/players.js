@@ -153,5 +153,19 @@ export function playerList(state, controller) {
       seatControls(state, controller, index),
     );
   });
-  return [h("ol", { class: "plain-list players" }, rows), watchers && h("small", {}, watchers)];
+  const { status, seats } = state.room;
+  const free = Array.from(
+    { length: status === "lobby" ? (game.usual_seats ?? 0) - seats.length : 0 },
+    () =>
+      h(
+        "li",
+        { class: "player muted" },
+        h("span", { class: "avatar free" }),
+        h("span", {}, t("Free seat")),
+      ),
+  );
+  return [
+    h("ol", { class: "plain-list players" }, rows, free),
+    watchers && h("small", {}, watchers),
+  ];
 }

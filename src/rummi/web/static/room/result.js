@@ -1,17 +1,18 @@
 /** How a round or the match has ended for this device: the words and the picture above the scores. */
 
 import { tileElement } from "../board/tile.js";
+import { teamOf } from "../setup/teams.js";
 import { h, icon } from "../site/dom.js";
 import { listed, t, tn } from "../site/i18n.js";
 import { faceOf } from "./seat-labels.js";
-import { byRank, roundTitle } from "./standings.js";
+import { byRank, roundTitle, wins } from "./standings.js";
 import { isOnlyMine } from "./state.js";
 
 /** @import {State} from "./state.js" */
 
 /** Whether a seat of this device won the latest round. @param {State} state */
-export const wonRound = ({ scores, you }) =>
-  you.seats.includes(scores?.rounds.at(-1)?.winner ?? -1);
+export const wonRound = ({ room, scores, you }) =>
+  you.seats.some((seat) => teamOf(room.rules, seat).includes(scores?.rounds.at(-1)?.winner ?? -1));
 
 /** @param {State} state */
 export const wonMatch = ({ scores, you }) =>
@@ -34,7 +35,13 @@ export function verdict(state) {
 function roundVerdict(state) {
   const last = state.scores?.rounds.at(-1);
   if (!last) return "";
-  return isOnlyMine(state, last.winner) ? t("You win the round!") : last.text;
+  const team = last.winner === null ? [] : teamOf(state.room.rules, last.winner);
+  const others = team.filter((seat) => !isOnlyMine(state, seat));
+  const names = listed(others.map((seat) => state.room.seats[seat].name));
+  if (team.length < 2) return others.length < team.length ? t("You win the round!") : last.text;
+  return others.length < team.length
+    ? t("You win the round, with {names}!", { names })
+    : t("{names} win the round.", { names });
 }
 
 /** A true and friendly word on where this device's one player stands; else empty. @param {State} state */
@@ -43,12 +50,13 @@ function remark(state) {
   if (!scores?.rounds.length || you.seats.length !== 1) return "";
   const [mine] = you.seats;
   const compare = byRank(state, scores);
-  const gaps = [...scores.totals.keys()].filter((s) => s !== mine).map((s) => compare(s, mine));
+  const others = [...scores.totals.keys()].filter((s) => !teamOf(room.rules, mine).includes(s));
+  const gaps = others.map((seat) => compare(seat, mine));
   if (room.status !== "finished") {
     if (gaps.every((gap) => gap > 0)) return t("You lead the match.");
     return wonRound(state) ? "" : t("New tiles, new luck in the next round.");
   }
-  const won = scores.rounds.filter(({ winner }) => winner === mine).length;
+  const won = wins(state, mine);
   if (wonMatch(state)) return t("Well played!");
   if (!won) return t("The tiles fall differently next time. Thanks for playing!");
   return tn("Well played: you won {n} round.", "Well played: you won {n} rounds.", won);

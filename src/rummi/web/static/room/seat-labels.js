@@ -1,6 +1,7 @@
 /** The words and pictures that stand for a seat. */
 
 import { findLevel } from "../setup/rooms.js";
+import { teamOf } from "../setup/teams.js";
 import { h, icon } from "../site/dom.js";
 import { face } from "../site/faces.js";
 import { t, tn } from "../site/i18n.js";
@@ -27,10 +28,16 @@ export function shortName({ room }, seat, letters) {
 }
 
 /** Null for a seat without one, such as a person's that a bot has taken over. @param {State} state @param {number} seat */
-export function faceOf({ room, page }, seat) {
+export function faceIdOf({ room, page }, seat) {
   const { bot, vacated, stand_in, face: chosen } = room.seats[seat];
-  if (chosen && !stand_in) return face(chosen);
-  return bot && !vacated ? face(findLevel(page.game, bot).face) : null;
+  if (chosen && !stand_in) return chosen;
+  return bot && !vacated ? findLevel(page.game, bot).face : null;
+}
+
+/** @param {State} state @param {number} seat */
+export function faceOf(state, seat) {
+  const id = faceIdOf(state, seat);
+  return id === null ? null : face(id);
 }
 
 /** @param {State} state @param {number} seat */
@@ -51,11 +58,19 @@ export function seatRemarks(state, seat) {
     state.room.seats[seat].bot !== null &&
       (state.room.seats[seat].vacated ? t("Has left; a bot plays on") : t("Bot")),
     state.you.seats.includes(seat) && t("You"),
+    partnerRemark(state, seat),
     state.room.host === seat && t("Host"),
     isAway(state, seat) && t("Away"),
     state.room.seats[seat].stand_in && t("A bot stands in"),
   ];
   return remarks.filter((remark) => remark !== false);
+}
+
+/** @param {State} state @param {number} seat */
+function partnerRemark({ room }, seat) {
+  const [partner] = teamOf(room.rules, seat).filter((each) => each !== seat);
+  const name = room.seats[partner]?.name;
+  return name !== undefined && t("Partner of {name}", { name });
 }
 
 /** How many watch, apart from this browser; empty for none. @param {State} state */

@@ -1,6 +1,7 @@
 /** What may be seen on this device. Nothing else reads the views, drafts or rack layouts. */
 
 import { latestPenalties } from "./penalties.js";
+import { faceIdOf } from "./seat-labels.js";
 import { linesSince, ownSeatToMove } from "./state.js";
 
 /** @import {Update} from "../games/surface.js" */
@@ -74,6 +75,8 @@ export function sight(state) {
       rules: room.rules,
       seat,
       names: room.seats.map(({ name }) => name),
+      faces: room.seats.map((_, each) => faceIdOf(state, each)),
+      totals: state.scores?.totals,
       toMove: room.status === "playing" ? play.to_move : null,
       canMove: seat !== null && seat === ownSeatToMove(state),
       paused: room.paused,

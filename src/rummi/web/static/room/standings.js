@@ -1,6 +1,7 @@
 /** Who leads, as a table, with what each figure of a round is made of. */
 
 import { tileRow } from "../board/tile.js";
+import { firstSeats, teamOf } from "../setup/teams.js";
 import { h, icon } from "../site/dom.js";
 import { signed, t } from "../site/i18n.js";
 import { faceOf, totalText } from "./seat-labels.js";
@@ -20,25 +21,27 @@ export function roundTitle({ round, rules, seats }) {
 /** Where the lowest total wins, points are a charge, and a plus would read as a gain. @param {outgoing.Scores} scores @param {number} points */
 const pointsText = ({ lowest_wins }, points) => (lowest_wins ? totalText(points) : signed(points));
 
-/** @param {outgoing.Scores} scores @param {number} seat */
-const wins = ({ rounds }, seat) => rounds.filter(({ winner }) => winner === seat).length;
+/** The rounds that a seat or its partner has won. @param {State} state @param {number} seat */
+export const wins = ({ room, scores }, seat) =>
+  scores?.rounds.filter(({ winner }) => teamOf(room.rules, seat).includes(winner ?? -1)).length ??
+  0;
 
 /**
  * Compares two seats: below 0 if the first is ahead, and 0 if they are level.
  * @param {State} state @param {outgoing.Scores} scores
  * @returns {(a: number, b: number) => number}
  */
-export function byRank({ room }, scores) {
+export function byRank(state, scores) {
   const { totals, winners, lowest_wins } = scores;
-  const byWins = room.rules.match_winner === "rounds-won";
+  const byWins = state.room.rules.match_winner === "rounds-won";
   return (a, b) =>
     Number(winners.includes(b)) - Number(winners.includes(a)) ||
-    (byWins ? wins(scores, b) - wins(scores, a) : 0) ||
+    (byWins ? wins(state, b) - wins(state, a) : 0) ||
     (lowest_wins ? -1 : 1) * (totals[b] - totals[a]);
 }
 
 /**
- * Players from first to last. In detail: with the latest round, its parts and what was left on the racks.
+ * Players or pairs from first to last. In detail: with the latest round, its parts and what was left on the racks.
  * @param {State} state
  * @param {outgoing.Scores} scores
  * @param {boolean} detailed
@@ -62,19 +65,21 @@ export function standings(state, scores, detailed) {
       {},
       nameCell(state, seat, winners.includes(seat)),
       last && scoreCell(scores, last.scores[seat]),
-      byWins && h("td", {}, wins(scores, seat)),
+      byWins && h("td", {}, wins(state, seat)),
       h("td", { class: "total" }, totalText(totals[seat])),
     ),
     ...partRows(scores, last?.parts[seat] ?? [], headings.length),
-    detailed &&
-      view.racks?.[seat] &&
-      h(
-        "tr",
-        { class: "rack" },
-        h("td", { class: "left-over", colspan: headings.length }, tileRow(view.racks[seat])),
+    ...teamOf(state.room.rules, seat)
+      .flatMap((each) => (detailed && view.racks?.[each]) || [])
+      .map((rack) =>
+        h(
+          "tr",
+          { class: "rack" },
+          h("td", { class: "left-over", colspan: headings.length }, tileRow(rack)),
+        ),
       ),
   ];
-  const players = [...totals.keys()]
+  const players = firstSeats(state.room.rules, totals.length)
     .sort(byRank(state, scores))
     .map((seat) =>
       h("tbody", { class: winners.includes(seat) && "winner", "data-key": seat }, rows(seat)),
@@ -92,11 +97,11 @@ export function earlierRounds(state, scores) {
       "table",
       { class: "data-table standings", "data-key": index },
       h("caption", {}, h("b", {}, t("Round {round}", { round: index + 1 })), " ", round.text),
-      round.scores.map((score, seat) =>
+      firstSeats(state.room.rules, round.scores.length).map((seat) =>
         h(
           "tbody",
           {},
-          h("tr", {}, nameCell(state, seat, false), scoreCell(scores, score)),
+          h("tr", {}, nameCell(state, seat, false), scoreCell(scores, round.scores[seat])),
           partRows(scores, round.parts[seat], 2),
         ),
       ),
@@ -116,8 +121,15 @@ const nameCell = (state, seat, crowned) =>
   h(
     "th",
     { scope: "row" },
-    faceOf(state, seat),
-    h("bdi", {}, state.room.seats[seat].name),
+    teamOf(state.room.rules, seat).flatMap((each, at) => [
+      at > 0 && " & ",
+      h(
+        "span",
+        { class: "member" },
+        faceOf(state, each),
+        h("bdi", {}, state.room.seats[each].name),
+      ),
+    ]),
     crowned && icon("trophy"),
   );
 

@@ -11,8 +11,8 @@ const ACCEPTED = ".csv,.tsv,.txt,.md,.xlsx,.xlsm,.ods,text/*";
 /** Past the reader's limit, so a file cut to this size is still refused as too large. */
 const MOST_BYTES = 1_000_000;
 
-/** @param {Rules} rules */
-export function openImport(rules) {
+/** @param {string} game @param {Rules} rules */
+export function openImport(game, rules) {
   const file = h("input", { type: "file", hidden: true, accept: ACCEPTED });
   const text = h("textarea", { rows: 4, class: "notation", spellcheck: "false" });
   text.placeholder = "Ann, Bo, Cy\n0, 35, 13\n−6, −11, +17";
@@ -23,11 +23,14 @@ export function openImport(rules) {
     // A copy, since it is read again for each change and the file may be mended meanwhile.
     const content = new Blob([await chosen.slice(0, MOST_BYTES).arrayBuffer()]);
     file.value = ""; // So that the same file can be chosen again.
-    openPreview(content, rules, !/\.(xls.?|ods)$/i.test(chosen.name));
+    openPreview(content, game, rules, !/\.(xls.?|ods)$/i.test(chosen.name));
   });
 
   const choose = { type: "button", class: "button", onclick: () => file.click() };
-  const paste = { ...choose, onclick: () => openPreview(new Blob([text.value]), rules, false) };
+  const paste = {
+    ...choose,
+    onclick: () => openPreview(new Blob([text.value]), game, rules, false),
+  };
   openDialog(
     t("Import a sheet"),
     h(

@@ -20,9 +20,9 @@ function key(label, face, press) {
   return h("button", { ...attributes, onmousedown }, face);
 }
 
-/** @param {(number: number) => void} add @param {() => void} erase */
-export function tileKeys(add, erase) {
-  const numbers = [...Array.from({ length: 13 }, (_, at) => at + 1), 0];
+/** @param {(number: number) => void} add @param {() => void} erase @param {boolean} withJoker */
+export function tileKeys(add, erase, withJoker) {
+  const numbers = [...Array.from({ length: 13 }, (_, at) => at + 1), ...(withJoker ? [0] : [])];
   const keys = numbers.map((number) =>
     key(number ? String(number) : t("joker"), numberTile(number), () => add(number)),
   );

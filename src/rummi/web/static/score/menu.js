@@ -38,7 +38,7 @@ function openSetup(stored) {
   const { sheet } = stored.shown;
   const players = playerFields(sheet, sheet.rounds.length === 0);
   let { rules } = sheet;
-  const fields = rulesFields(rules, (chosen) => {
+  const fields = rulesFields(sheet.game, rules, (chosen) => {
     rules = chosen;
   });
   const problem = h("p", { class: "notice error", role: "alert" });

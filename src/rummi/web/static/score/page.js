@@ -8,8 +8,8 @@ import { playSound } from "../site/sounds.js";
 import { totalsChart } from "./chart.js";
 import { attempt, openMenu, shareToWatch } from "./menu.js";
 import { openRound } from "./round-dialog.js";
-import { roundsTable, scoreText } from "./rounds.js";
-import { seatDot } from "./setup.js";
+import { roundsTable, scoreText, sides } from "./rounds.js";
+import { findGame, seatDot } from "./setup.js";
 import { openNewSheet, StoredSheet } from "./sheet.js";
 import { openTimer, timerIsRunning } from "./timer.js";
 
@@ -28,6 +28,7 @@ function headline() {
   const { sheet, standing, outcomes, planned_rounds: planned } = stored.shown;
   const { winners } = standing;
   const names = listed(winners.map((seat) => sheet.players[seat]));
+  if (sheet.rules.partners && winners.length === 2) return t("{names} win", { names });
   if (winners.length) return tn("{names} wins", "{names} share the win", winners.length, { names });
   const number = outcomes.length + 1;
   return planned
@@ -37,9 +38,10 @@ function headline() {
 
 function status() {
   const { sheet, standing, outcomes, starter, lowest_wins: lowestWins } = stored.shown;
-  const { match_end: end, target, match_winner: measure } = sheet.rules;
+  const { match_end: end, target, match_winner: measure = "total" } = sheet.rules;
   const goal = lowestWins ? t("Ends at {target}", { target }) : t("First to {target}", { target });
   const facts = [
+    sheet.game !== "sabra" && findGame(sheet.game).title,
     standing.over
       ? tn("After {n} round", "After {n} rounds", outcomes.length)
       : t("{name} starts", { name: sheet.players[starter] }),
@@ -54,14 +56,16 @@ function standings() {
   const { sheet, standing } = stored.shown;
   const { totals, rounds_won: won } = standing;
   const gains = totals.map((total) => (stored.shown.lowest_wins ? -total : total));
-  const [first, second] = sheet.rules.match_winner === "total" ? [gains, won] : [won, gains];
-  const seats = [...totals.keys()].sort((a, b) => first[b] - first[a] || second[b] - second[a]);
-  return seats.map((seat) =>
+  const [first, second] = sheet.rules.match_winner === "rounds-won" ? [won, gains] : [gains, won];
+  const ranked = sides(stored.shown).sort(
+    ({ seat: a }, { seat: b }) => first[b] - first[a] || second[b] - second[a],
+  );
+  return ranked.map(({ seat, name }) =>
     h(
       "li",
       { "data-seat": seat, class: standing.winners.includes(seat) ? "winner" : null },
       standing.winners.includes(seat) ? icon("trophy") : seatDot(),
-      h("b", {}, sheet.players[seat]),
+      h("b", {}, name),
       won[seat] > 0 && h("small", {}, tn("{n} win", "{n} wins", won[seat])),
       h("strong", {}, scoreText(stored.shown, totals[seat])),
     ),
@@ -75,7 +79,7 @@ function playOn() {
 
 function rematch() {
   const { sheet, starter } = stored.shown;
-  return openNewSheet({ players: sheet.players, rules: sheet.rules, first_starter: starter });
+  return openNewSheet({ ...sheet, rounds: [], stopped: false, first_starter: starter });
 }
 
 function actions() {
@@ -116,7 +120,7 @@ function draw() {
   fill(byId("standings"), standings());
   const correct = isKeeper ? (/** @type {number} */ at) => openRound(stored, at) : undefined;
   const waiting = isKeeper
-    ? t("When a round ends, tap in the tiles that are left. The pad does the sums.")
+    ? t("When a round ends, tap in how it ended. The pad does the sums.")
     : t("No round has been played yet.");
   byId("rounds").classList.toggle("played", outcomes.length > 0);
   refill(
@@ -129,12 +133,12 @@ function draw() {
 }
 
 function changed() {
-  const { version, standing, sheet } = stored.shown;
+  const { version, standing } = stored.shown;
   draw();
   if (version === before.version) return;
   followInTimer?.(stored.shown);
-  const totals = sheet.players.map(
-    (name, seat) => `${name} ${scoreText(stored.shown, standing.totals[seat])}`,
+  const totals = sides(stored.shown).map(
+    ({ name, seat }) => `${name} ${scoreText(stored.shown, standing.totals[seat])}`,
   );
   announce([listed(totals), headline(), status()].join(". "));
   if (standing.over && !before.standing.over) playSound("win");

@@ -61,7 +61,7 @@ function summary(read, rules) {
       "div",
       { class: "felt preview-verdict" },
       h("h3", {}, icon("trophy"), verdict),
-      h("p", {}, rulesInWords({ ...sheet.rules, preset: rules.preset })),
+      h("p", {}, rulesInWords(sheet.game, { ...sheet.rules, preset: rules.preset })),
     ),
     h("p", {}, t("The players are {names}.", { names: listed(sheet.players) }), " ", how),
     notices.length > 0 &&
@@ -73,10 +73,10 @@ function summary(read, rules) {
   ];
 }
 
-/** @param {Blob} content @param {Rules} rules @param {boolean} hasEncoding false for workbooks and pasted text */
-export function openPreview(content, rules, hasEncoding) {
+/** @param {Blob} content @param {string} game @param {Rules} rules @param {boolean} hasEncoding false for workbooks and pasted text */
+export function openPreview(content, game, rules, hasEncoding) {
   /** @type {FileChoices} */
-  let choices = { rules, players: [], rows: "", encoding: "" };
+  let choices = { game, rules, players: [], rows: "", encoding: "" };
   /** @type {Preview} */
   let preview = { names: [], read: null, problem: null };
   let busy = true;
@@ -101,7 +101,7 @@ export function openPreview(content, rules, hasEncoding) {
     "details",
     { class: "fold" },
     h("summary", {}, t("Change the rules")),
-    rulesFields(rules, (chosen) => ask({ rules: chosen })),
+    rulesFields(game, rules, (chosen) => ask({ rules: chosen })),
   );
 
   /** @param {Partial<FileChoices>} changes */

@@ -1,14 +1,15 @@
-/** Each player's leftovers, with a keypad below: tap the tiles in, or type their sum. */
+/** Each player's leftovers, with a keypad below: tap the tiles in, photograph them, or type their sum. */
 
-import { fill, h, icon, refill } from "../site/dom.js";
-import { dropdown, segmented } from "../site/fields.js";
+import { fill, h, icon, iconButton, refill } from "../site/dom.js";
+import { segmented } from "../site/fields.js";
 import { t } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
 import { digitKeys, numberTile, tileKeys } from "./keypad.js";
-import { asksOpening, fieldsOf, shownIn } from "./round-draft.js";
+import { scanLeftovers } from "./photo.js";
+import { shownIn } from "./round-draft.js";
 import { seatDot } from "./setup.js";
 
-/** @import {Draft, Entry, Field} from "./round-draft.js" */
+/** @import {Draft, Field, Form} from "./round-draft.js" */
 /** @import {Sheet} from "../host/answers.js" */
 
 const MOST_DIGITS = 4;
@@ -22,10 +23,12 @@ function fieldLabel(kind, name) {
 export class RackEntry {
   #sheet;
   #draft;
+  #form;
   #onEdit;
   #list = h("ul", { class: "plain-list entry-list" });
   #keys = h("div");
   #ways;
+  #photo = iconButton("camera", t("Photo of the rack"), { onclick: () => this.#scan() });
   #go = h("button", { class: "button primary large" });
   /** @type {(Field & {input: HTMLInputElement})[]} */
   #fields = [];
@@ -34,10 +37,11 @@ export class RackEntry {
   #fresh = true;
   #bySum = load("score.by-sum") === true;
 
-  /** @param {Sheet} sheet @param {Draft} draft @param {{onEdit: () => void, onDone: () => void}} listeners */
-  constructor(sheet, draft, { onEdit, onDone }) {
+  /** @param {Sheet} sheet @param {Draft} draft @param {Form} form @param {{onEdit: () => void, onDone: () => void}} listeners */
+  constructor(sheet, draft, form, { onEdit, onDone }) {
     this.#sheet = sheet;
     this.#draft = draft;
+    this.#form = form;
     this.#onEdit = onEdit;
     const ways = [
       { value: "tiles", label: t("Tiles") },
@@ -49,7 +53,7 @@ export class RackEntry {
       this.#update();
     });
     this.#ways.setAttribute("aria-label", t("How to enter a rack"));
-    const footer = h("div", { class: "entry-footer" }, this.#ways, this.#go);
+    const footer = h("div", { class: "entry-footer" }, this.#ways, this.#photo, this.#go);
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
       const next = this.#nextEmpty();
@@ -64,8 +68,15 @@ export class RackEntry {
     (this.#fields[this.#at]?.input ?? this.#go).focus();
   }
 
-  #drawList() {
-    this.#fields = fieldsOf(this.#draft, this.#sheet.rules).map((field, at) => {
+  /** A choice can add or remove fields. */
+  #chosen = (seat = 0) => {
+    this.#drawList(seat);
+    this.#onEdit();
+  };
+
+  /** @param {number} [seat] whose field, or the next, is to be the current one */
+  #drawList(seat = 0) {
+    this.#fields = this.#form.fieldsOf(this.#draft, this.#sheet.rules).map((field, at) => {
       /** @type {HTMLInputElement} */
       const input = h("input", {
         // The keypad below takes the place of the phone's own.
@@ -78,38 +89,31 @@ export class RackEntry {
       });
       return { ...field, input };
     });
-    const rows = this.#sheet.players.map((name, seat) => this.#row(name, seat));
-    refill(this.#list, rows);
-    this.#at = 0;
+    const rows = this.#sheet.players.map((name, each) => this.#row(name, each));
+    const controls = this.#form.roundControls?.(this.#draft, this.#sheet, this.#chosen) ?? [];
+    refill(this.#list, controls.length > 0 && h("li", { class: "round-controls" }, controls), rows);
+    this.#at = Math.max(
+      0,
+      this.#fields.findIndex((field) => field.seat >= seat),
+    );
     this.#update();
   }
 
   /** @param {string} name @param {number} seat */
   #row(name, seat) {
     const inputs = this.#fields.filter((field) => field.seat === seat).map(({ input }) => input);
-    const wentOut = !this.#draft.scored && seat === this.#draft.winner;
-    if (!inputs.length && (wentOut || this.#draft.winner === null)) return null;
-    const asked = asksOpening(this.#draft, this.#sheet.rules) && !wentOut;
+    const changed = () => this.#chosen(seat);
+    const choices = this.#form.seatControls?.(this.#draft, this.#sheet, changed, seat) ?? [];
+    if (!inputs.length && !choices.length) return null;
     const who = h("label", { onclick: () => inputs[0]?.focus() }, seatDot(), h("b", {}, name));
     who.append(h("span", { class: "tile-row", "aria-hidden": true }));
-    return h("li", { "data-seat": seat }, who, inputs, asked && this.#opening(name, seat));
-  }
-
-  /** @param {string} name @param {number} seat */
-  #opening(name, seat) {
-    const options = [
-      { value: "opened", label: t("Had opened") },
-      { value: "never", label: t("Never opened") },
-      { value: "could", label: t("Never opened, but could have") },
-    ];
-    const select = dropdown(options, this.#draft.entries[seat].opening, (opening) => {
-      this.#draft.entries[seat].opening = /** @type {Entry["opening"]} */ (opening);
-      this.#drawList();
-      this.#onEdit();
-    });
-    select.setAttribute("aria-label", t("Whether {name} had opened", { name }));
-    select.dataset.key = `opening-${seat}`;
-    return select;
+    return h(
+      "li",
+      { "data-seat": seat },
+      who,
+      inputs,
+      choices.length > 0 && h("div", { class: "entry-choices" }, choices),
+    );
   }
 
   /** @param {number} at */
@@ -138,6 +142,14 @@ export class RackEntry {
     this.#edited();
   }
 
+  #scan() {
+    const { seat, input } = this.#fields[this.#at];
+    scanLeftovers(this.#sheet, seat, (seen) => {
+      this.#tap((numbers) => numbers.splice(0, numbers.length, ...seen));
+      input.focus();
+    });
+  }
+
   #edited() {
     this.#fresh = false;
     this.#update();
@@ -163,7 +175,7 @@ export class RackEntry {
       row?.classList.toggle("entering", row.contains(field?.input ?? null));
     }
     field?.input.parentElement?.scrollIntoView({ block: "nearest" });
-    this.#ways.hidden = field?.kind !== "points";
+    this.#ways.hidden = this.#photo.hidden = field?.kind !== "points";
     this.#drawKeys(field);
     const next = this.#nextEmpty();
     const isLast = next < 0 || next === this.#at;
@@ -183,6 +195,7 @@ export class RackEntry {
         ? tileKeys(
             (number) => this.#tap((numbers) => numbers.push(number)),
             () => this.#tap((numbers) => numbers.pop()),
+            "joker_penalty" in this.#sheet.rules,
           )
         : digitKeys(
             (digit) => this.#type((this.#fresh ? typed().replace(/\d/g, "") : typed()) + digit),

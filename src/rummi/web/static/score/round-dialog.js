@@ -5,8 +5,12 @@ import { confirmAction, openDialog } from "../site/dialogs.js";
 import { fill, h, icon, iconButton } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
+import * as okey from "./okey-form.js";
+import * as okey101 from "./okey101-form.js";
 import { RackEntry } from "./rack-entry.js";
-import { draftOf, roundOf } from "./round-draft.js";
+import { draftOf } from "./round-draft.js";
+import * as sabra from "./sabra-form.js";
+import * as scores from "./scores-form.js";
 import { seatDot } from "./setup.js";
 
 /** @import {Draft} from "./round-draft.js" */
@@ -14,6 +18,8 @@ import { seatDot } from "./setup.js";
 /** @import {StoredSheet} from "./sheet.js" */
 
 const DRAFT_KEY = "score.draft";
+/** @type {Record<string, import("./round-draft.js").Form>} */
+const FORMS = { sabra, okey, okey101 };
 
 /** The same text for equal values, whatever the order of their keys. @param {unknown} value */
 const fingerprint = (value) =>
@@ -108,8 +114,9 @@ export function openRound(stored, index) {
   }
 
   function askRacks() {
-    const onDone = () => store([roundOf(draft, sheet.rules)]);
-    const entry = new RackEntry(sheet, draft, { onEdit, onDone });
+    const form = draft.scored ? scores : FORMS[sheet.game];
+    const onDone = () => store([form.roundOf(draft, sheet.rules)]);
+    const entry = new RackEntry(sheet, draft, form, { onEdit, onDone });
     const ending =
       typeof draft.winner === "number"
         ? t("{name} went out", { name: sheet.players[draft.winner] })

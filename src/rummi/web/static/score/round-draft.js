@@ -1,6 +1,7 @@
-/** A round while it is being entered, and the fields that its rules ask for. */
+/** A round while it is being entered. What it is asked for depends on the game's form. */
 
-/** @import {Round, Sheet} from "../host/answers.js" */
+/** @import {Round, Rules, Sheet} from "../host/answers.js" */
+/** @import {Child} from "../site/dom.js" */
 
 /**
  * @typedef {object} Entry One player's part. Numbers stay as typed until the round is saved.
@@ -8,7 +9,9 @@
  * @property {string} points
  * @property {string} laid
  * @property {string} score
- * @property {"opened" | "never" | "could"} opening
+ * @property {string} opening "opened", "pairs", "never", or "could" for never, but could have
+ * @property {number} okeys
+ * @property {number} penalties
  */
 
 /**
@@ -17,84 +20,58 @@
  * @property {boolean} [asWritten] its scores need not add up to zero
  * @property {number | null | undefined} winner null: nobody went out; undefined: not yet said
  * @property {Entry[]} entries
+ * @property {Pick<Round, "okey_discard" | "pairs" | "shown_by" | "at_once">} how in the Okey games
  */
 
 /** @typedef {{seat: number, kind: "points" | "laid" | "score"}} Field */
+
+/**
+ * What a kind of round asks for. A control changes the draft, and then calls `changed`.
+ * @typedef {object} Form
+ * @property {(draft: Draft, rules: Rules) => Field[]} fieldsOf the numbers
+ * @property {(draft: Draft, sheet: Sheet, changed: () => void) => Child[]} [roundControls]
+ * @property {(draft: Draft, sheet: Sheet, changed: () => void, seat: number) => HTMLElement[]} [seatControls]
+ * @property {(draft: Draft, rules: Rules) => Round} roundOf with just the fields that the host gives back
+ */
 
 /** @param {Sheet} sheet @param {Round} [round] @returns {Draft} */
 export function draftOf(sheet, round) {
   const entries = sheet.players.map((_, seat) => {
     const rack = round?.racks[seat];
-    /** @type {Entry} */
-    const entry = {
+    const never = rack?.could_have_opened ? "could" : "never";
+    return {
       numbers: [...(rack?.numbers ?? [])],
-      points: String(rack?.points || ""),
+      points: String(rack?.points || rack?.okeys ? rack.points : ""),
       laid: String(rack?.laid ?? ""),
       score: String(round?.scores[seat] ?? ""),
-      opening: rack?.opened === false ? (rack.could_have_opened ? "could" : "never") : "opened",
+      opening: rack?.opened === false ? never : rack?.pairs ? "pairs" : "opened",
+      okeys: rack?.okeys ?? 0,
+      penalties: rack?.penalties ?? 0,
     };
-    return entry;
   });
+  const { okey_discard, pairs, shown_by, at_once } = round ?? {};
   return {
-    scored: round?.racks.length === 0,
+    scored: Boolean(round?.scores.length),
     asWritten: round?.as_written,
     winner: round?.winner,
     entries,
+    how: { okey_discard, pairs, shown_by, at_once },
   };
 }
 
-/** Whether it costs a flat sum not to have opened. @param {Draft} draft @param {Sheet["rules"]} rules */
-export const asksOpening = ({ scored, winner }, rules) =>
-  !scored && winner !== null && rules.never_opened === "flat";
-
-/** @param {Draft} draft @param {Sheet["rules"]} rules @returns {Field[]} */
-export function fieldsOf(draft, rules) {
-  const { scored, winner, entries } = draft;
-  if (!scored && winner === null && rules.blocked_round === "no-score") return [];
-  return entries.flatMap(({ opening }, seat) => {
-    /** @type {Field["kind"][]} */
-    const kinds = scored ? ["score"] : [];
-    const paysFlat = asksOpening(draft, rules) && seat !== winner && opening !== "opened";
-    if (!scored && !paysFlat && seat !== winner) kinds.push("points");
-    if (!scored && !paysFlat && rules.scoring === "melds") kinds.push("laid");
-    return kinds.map((kind) => ({ seat, kind }));
-  });
-}
-
-/** What a field shows: for tapped tiles, their sum. @param {Draft} draft @param {Field} field @param {Sheet["rules"]} rules */
+/** What a field shows: for tapped tiles, their sum. @param {Draft} draft @param {Field} field @param {Rules} rules */
 export function shownIn({ entries }, { seat, kind }, rules) {
   const { numbers } = entries[seat];
   if (kind !== "points" || !numbers.length) return entries[seat][kind];
-  return String(numbers.reduce((sum, number) => sum + (number || rules.joker_penalty), 0));
+  return String(sumOf(numbers, rules));
 }
 
-/** @param {Draft} draft @param {Sheet["rules"]} rules @returns {Round} */
-export function roundOf(draft, rules) {
-  const winner = draft.winner ?? null;
-  if (draft.scored) {
-    const scores = draft.entries.map(({ score }) => Number(score) || 0);
-    // Except where melds score, the winner has the best score, so a correction may name another.
-    const best = rules.scoring === "leftovers" ? Math.min(...scores) : Math.max(...scores);
-    const stays = rules.scoring === "melds" || (winner !== null && scores[winner] === best);
-    return {
-      racks: [],
-      scores,
-      winner: stays ? winner : null,
-      as_written: draft.asWritten ?? false,
-    };
-  }
-  const fields = fieldsOf(draft, rules);
-  const racks = draft.entries.map(({ numbers, points, laid, opening }, seat) => {
-    /** @param {Field["kind"]} kind */
-    const asked = (kind) => fields.some((field) => field.seat === seat && field.kind === kind);
-    const unopened = asksOpening(draft, rules) && seat !== winner && opening !== "opened";
-    return {
-      numbers: asked("points") ? numbers : [],
-      points: asked("points") && !numbers.length ? Number(points) : 0,
-      laid: asked("laid") ? Number(laid) : 0,
-      opened: !unopened,
-      could_have_opened: unopened && opening === "could",
-    };
-  });
-  return { racks, scores: [], winner, as_written: false };
-}
+/** @param {number[]} numbers 0 is a joker @param {Rules} rules */
+export const sumOf = (numbers, rules) =>
+  numbers.reduce((sum, number) => sum + (number || rules.joker_penalty), 0);
+
+/** A seat's tiles or their sum, if they were asked for. @param {Entry} entry @param {boolean} asked */
+export const leftOn = ({ numbers, points }, asked) => ({
+  numbers: asked ? numbers : [],
+  points: asked && !numbers.length ? Number(points) : 0,
+});

@@ -1,14 +1,22 @@
 /** The table of rounds, as on paper. */
 
+import { firstSeats, teamOf } from "../setup/teams.js";
 import { h, icon } from "../site/dom.js";
 import { signed, t } from "../site/i18n.js";
 import { shortNames } from "../site/short-names.js";
 
 /** @import {Scored} from "../host/answers.js" */
 
-/** A score as text. Where the lowest total wins it is no gain, and has no plus. @param {Scored} scored @param {number} score */
-export const scoreText = (scored, score) =>
-  scored.lowest_wins && score > 0 ? String(score) : signed(score);
+/** A score as text. Penalties, and points that are counted down, are no gain and have no plus. @param {Scored} scored @param {number} score */
+export const scoreText = ({ lowest_wins, sheet }, score) =>
+  (lowest_wins || sheet.rules.starting_points) && score > 0 ? String(score) : signed(score);
+
+/** Each player, or each pair of partners, with the seat that holds its scores. @param {Scored} scored */
+export const sides = ({ sheet: { rules, players } }) =>
+  firstSeats(rules, players.length).map((seat) => {
+    const seats = teamOf(rules, seat);
+    return { seat, seats, name: seats.map((each) => players[each]).join(" & ") };
+  });
 
 /** The names as headings, cut so that the columns fit a phone. @param {string[]} players */
 function headings(players) {
@@ -30,15 +38,20 @@ function headings(players) {
  * @param {(index: number) => void} [onCorrect]
  */
 export function roundsTable(scored, onCorrect) {
-  const { sheet, outcomes, standing } = scored;
+  const { outcomes, standing } = scored;
+  const columns = sides(scored);
   /** @param {(typeof outcomes)[number]} outcome @param {number} index */
   function row({ scores, winner }, index) {
     const number = index + 1;
     const label = t("Correct round {number}", { number });
     const attributes = { type: "button", "aria-label": label, "data-key": `round-${number}` };
     const head = onCorrect ? h("button", attributes, number, icon("pencil")) : number;
-    const cells = scores.map((score, seat) =>
-      h("td", {}, h(seat === winner ? "b" : "span", {}, scoreText(scored, score))),
+    const cells = columns.map(({ seat, seats }) =>
+      h(
+        "td",
+        {},
+        h(seats.includes(winner ?? -1) ? "b" : "span", {}, scoreText(scored, scores[seat])),
+      ),
     );
     const onclick = onCorrect && (() => onCorrect(index));
     return h(
@@ -49,8 +62,8 @@ export function roundsTable(scored, onCorrect) {
     );
   }
 
-  const names = headings(sheet.players);
-  const totals = standing.totals.map((total) => h("td", {}, scoreText(scored, total)));
+  const names = headings(columns.map(({ name }) => name));
+  const totals = columns.map(({ seat }) => h("td", {}, scoreText(scored, standing.totals[seat])));
   const table = h(
     "table",
     { class: "data-table round-scores" },

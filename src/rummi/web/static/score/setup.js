@@ -7,8 +7,13 @@ import { t } from "../site/i18n.js";
 
 /** @import {Sheet} from "../host/answers.js" */
 
-/** @type {{form: import("../host/wire.js").forms.RulesForm, least: number, most: number, name_length: number}} */
+/** @typedef {import("../host/wire.js").catalog.Game & {form: import("../host/wire.js").forms.RulesForm}} Game */
+
+/** @type {{games: Game[], name_length: number}} */
 const setup = pageData("setup");
+
+/** @param {string} [name] */
+export const findGame = (name) => setup.games.find((each) => each.name === name) ?? setup.games[0];
 
 const PLAY = /** @type {const} */ ("play");
 
@@ -16,20 +21,24 @@ const PLAY = /** @type {const} */ ("play");
 const USED = new Set([
   ...["joker_penalty", "copies", "jokers", "penalty_tiles"],
   ...["blocked_round", "never_opened", "scoring", "match_winner"],
+  ...["partners", "starting_points", "double_bonus", "winners", "most_rounds"],
+  ...["no_winner", "discard_penalty"],
 ]);
 
-/** @param {Sheet["rules"]} chosen @param {(rules: Sheet["rules"]) => void} onChange */
-export function rulesFields(chosen, onChange) {
+/** @param {string} game @param {Sheet["rules"]} chosen @param {(rules: Sheet["rules"]) => void} onChange */
+export function rulesFields(game, chosen, onChange) {
+  const { form } = findGame(game);
   // Families differ in how they score, so here that rule is not folded away.
-  const switches = setup.form.switches
+  const switches = form.switches
     .filter(({ key, group }) => group === "match" || USED.has(key))
     .map((each) => (each.key === "scoring" ? { ...each, group: PLAY } : each));
-  return rulesForm({ ...setup.form, game: "sabra.score", switches }, chosen, onChange);
+  return rulesForm({ ...form, game: `${game}.score`, switches }, chosen, onChange);
 }
 
-/** The preset, and the rules that decide who wins. @param {Sheet["rules"]} rules */
-export function rulesInWords(rules) {
-  const { presets, switches } = setup.form;
+/** The preset, and the rules that decide who wins. @param {string} game @param {Sheet["rules"]} rules */
+export function rulesInWords(game, rules) {
+  const { presets, switches } = findGame(game).form;
+  if (!rules.scoring) return findGame(game).title;
   const { title } = presets.find(({ name }) => name === rules.preset) ?? presets[0];
   const [scoring, winner] = ["scoring", "match_winner"].map((wanted) => {
     const choices = switches.find(({ key }) => key === wanted)?.choices;
@@ -39,10 +48,11 @@ export function rulesInWords(rules) {
 }
 
 /**
- * @param {Pick<Sheet, "players" | "first_starter">} given
+ * @param {Pick<Sheet, "game" | "players" | "first_starter">} given
  * @param {boolean} mayResize whether players can still come and go
  */
 export function playerFields(given, mayResize) {
+  const { min_seats: least, max_seats: most } = findGame(given.game);
   const typed = [...given.players];
   let starter = given.first_starter;
   const list = h("ol", { class: "plain-list player-fields" });
@@ -89,14 +99,14 @@ export function playerFields(given, mayResize) {
       add.focus();
     };
     const label = t("Remove player {number}", { number: seat + 1 });
-    const removable = mayResize && typed.length > setup.least;
+    const removable = mayResize && typed.length > least;
     const button = removable && iconButton("close", label, { onclick: remove });
     return h("li", { class: "input-group", "data-seat": seat }, seatDot(), input, button);
   }
 
   function draw() {
     fill(list, typed.map(row));
-    add.hidden = !mayResize || typed.length >= setup.most;
+    add.hidden = !mayResize || typed.length >= most;
     drawStarter();
   }
 

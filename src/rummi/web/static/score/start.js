@@ -6,7 +6,7 @@ import { byId, fill, h, icon } from "../site/dom.js";
 import { language, listed, t, tn } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
 import { openImport } from "./import.js";
-import { playerFields, rulesFields } from "./setup.js";
+import { findGame, playerFields, rulesFields } from "./setup.js";
 import { openNewSheet } from "./sheet.js";
 
 /** @typedef {import("../host/wire.js").storedSheets.SheetSummary} SheetSummary */
@@ -14,15 +14,17 @@ import { openNewSheet } from "./sheet.js";
 const LISTED_AT_ONCE = 2;
 
 const last = { players: ["", "", ""], rules: {}, ...load("score.setup") };
-const players = playerFields({ players: last.players, first_starter: 0 }, true);
+let game = findGame(last.game).name;
+let players = playerFields({ game, players: last.players, first_starter: 0 }, true);
 const form = byId("new-sheet", HTMLFormElement);
 const submit = byId("create", HTMLButtonElement);
-let rules = last.rules;
+/** By game. @type {Record<string, import("../host/answers.js").Rules>} */
+const rules = { ...last.others, [game]: last.rules };
 
 /** @param {SheetSummary} summary */
-function sheetLink({ code, players: names, rounds, over, updated_at }) {
+function sheetLink({ code, game: its, players: names, rounds, over, updated_at }) {
   const day = new Date(updated_at * 1000).toLocaleDateString(language, { dateStyle: "medium" });
-  const detail = `${tn("{n} round", "{n} rounds", rounds)} · ${day}`;
+  const detail = `${findGame(its).title} · ${tn("{n} round", "{n} rounds", rounds)} · ${day}`;
   const link = h(
     "a",
     { class: "room-link", href: host.addresses.sheet(code) },
@@ -44,14 +46,36 @@ function listSheets(mine) {
   fill(byId("my-sheets"), list(mine.slice(0, LISTED_AT_ONCE)), fold);
 }
 
+function draw() {
+  const fields = rulesFields(game, rules[game], (chosen) => {
+    rules[game] = chosen;
+  });
+  fill(byId("players"), players.element);
+  fill(byId("rules"), fields);
+}
+
+/** The names stay, with as many fields as the game usually has players. @param {string} name */
+function pickGame(name) {
+  const { typed } = players;
+  const length = Math.max(
+    findGame(name).usual_seats ?? typed.length,
+    typed.findLastIndex(Boolean) + 1,
+  );
+  game = name;
+  rules[game] ??= {};
+  const names = Array.from({ length }, (_, seat) => typed[seat] ?? "");
+  players = playerFields({ game, players: names, first_starter: 0 }, true);
+  draw();
+}
+
 form.addEventListener("input", () => fill(byId("problem")));
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  save("score.setup", { players: players.typed, rules });
+  save("score.setup", { game, players: players.typed, rules: rules[game], others: rules });
   submit.disabled = true;
   try {
-    await openNewSheet({ ...players.value(), rules });
+    await openNewSheet({ ...players.value(), game, rules: rules[game] });
   } catch (error) {
     submit.disabled = false;
     fill(byId("problem"), reasonOf(error));
@@ -62,12 +86,14 @@ addEventListener("pageshow", () => {
   submit.disabled = false;
 });
 
-byId("import").addEventListener("click", () => form.reportValidity() && openImport(rules));
-fill(byId("players"), players.element);
-fill(
-  byId("rules"),
-  rulesFields(rules, (chosen) => {
-    rules = chosen;
-  }),
+byId("import").addEventListener(
+  "click",
+  () => form.reportValidity() && openImport(game, rules[game]),
 );
+for (const radio of form.querySelectorAll("[name=game]")) {
+  if (!(radio instanceof HTMLInputElement)) continue;
+  radio.checked = radio.value === game;
+  radio.addEventListener("change", () => pickGame(radio.value));
+}
+draw();
 listSheets(await host.sheets.mine());

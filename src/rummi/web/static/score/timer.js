@@ -126,6 +126,7 @@ export function openTimer(shown, onRoundOver) {
     if (now === "paused") return t("Paused. Tap to go on");
     const next = players[(clock.seat + 1) % players.length];
     if (now !== "over") return t("Tap to pass to {name}", { name: next });
+    if (rules.penalty_tiles === undefined) return t("Time is up.");
     return tn(
       "Time is up. A legal play stands. If nothing was laid, draw a tile. Restore an illegal table and draw {n} tile.",
       "Time is up. A legal play stands. If nothing was laid, draw a tile. Restore an illegal table and draw {n} tiles.",

@@ -12,7 +12,8 @@ export function nextOpponent(game, name) {
   const { value, nickname, rating, blurb, face: id } = findLevel(game, name);
   /** @param {{currentTarget: HTMLButtonElement}} event */
   const onclick = async ({ currentTarget: button }) => {
-    const match = { game: game.name, rules: { clock: "none" }, companions: [], bots: [value] };
+    const bots = Array((game.usual_seats ?? 2) - 1).fill(value);
+    const match = { game: game.name, rules: { clock: "none" }, companions: [], bots };
     button.disabled = true;
     addEventListener("pageshow", () => button.removeAttribute("disabled"), { once: true });
     await openRoom({ ...match, hints: game.has_hints, start: true }, true).catch((error) => {

@@ -27,7 +27,13 @@ export function opponentRow(levels, chosen, onChange) {
         onChange(level.value);
       },
     });
-    return h("label", { title: level.label }, radio, face(level.face), level.nickname);
+    return h(
+      "label",
+      { title: level.label },
+      radio,
+      face(level.face),
+      h("span", {}, level.nickname),
+    );
   });
   const faces = h("div", { class: "opponents", role: "radiogroup" }, radios);
   const row = fieldRow(t("Opponent"), faces, chosen.blurb);
@@ -35,7 +41,8 @@ export function opponentRow(levels, chosen, onChange) {
   const help = /** @type {HTMLElement} */ (row.lastElementChild);
   /** @param {Level} level */
   const describe = (level) => {
-    const strength = h("span", {}, t("Strength {rating}", { rating: String(level.rating) }));
+    const strength =
+      level.rating && h("span", {}, t("Strength {rating}", { rating: String(level.rating) }));
     fill(help, h("b", {}, levelTitle(level)), " ", strength, " ", h("span", {}, level.blurb));
   };
   describe(chosen);

@@ -1,5 +1,7 @@
 /** A chart of lines. It goes in an element of the class "chart", which chart.css styles. */
 
+import { svgElement } from "./dom.js";
+
 const MARGIN = { top: 12, right: 78, bottom: 24, left: 40 };
 const LABEL_HEIGHT = 15;
 const MOST_DOTS = 20;
@@ -27,16 +29,8 @@ function spread(wanted, height) {
   return placed;
 }
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
-function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const name in attributes) made.setAttribute(name, String(attributes[name]));
-  made.append(...children);
-  return made;
-}
-
 /** @param {string} kind a class @param {number} x @param {number} y @param {string} words */
-const label = (kind, x, y, words) => shape("text", { class: kind, x, y }, words);
+const label = (kind, x, y, words) => svgElement("text", { class: kind, x, y }, words);
 
 /**
  * @param {number[][]} lines Each has its first value, and one after each step.
@@ -66,10 +60,10 @@ export function chart(lines, width, options) {
       (height - MARGIN.top - MARGIN.bottom);
 
   const viewBox = `0 0 ${width} ${height}`;
-  const svg = shape("svg", { viewBox, role: "img", "aria-label": options.label });
+  const svg = svgElement("svg", { viewBox, role: "img", "aria-label": options.label });
   for (let value = low; value <= high; value += gap) {
     const d = `M${x(0)} ${y(value)}H${x(steps)}`;
-    svg.append(shape("path", { class: value ? "chart-grid" : "chart-grid zero", d }));
+    svg.append(svgElement("path", { class: value ? "chart-grid" : "chart-grid zero", d }));
     svg.append(label("chart-value", MARGIN.left - 6, y(value), valueText(value)));
   }
   const every = niceStep(steps, 8);
@@ -81,10 +75,10 @@ export function chart(lines, width, options) {
   for (const [seat, values] of lines.entries()) {
     const points = values.map((value, step) => `${x(step)} ${y(value)}`);
     const dotted = points.slice(steps > MOST_DOTS ? -1 : 1);
-    const group = shape("g", { "data-seat": seat });
+    const group = svgElement("g", { "data-seat": seat });
     group.append(
-      shape("path", { class: "chart-line", d: `M${points.join("L")}` }),
-      shape("path", { class: "chart-dots", d: dotted.map((at) => `M${at}h0`).join("") }),
+      svgElement("path", { class: "chart-line", d: `M${points.join("L")}` }),
+      svgElement("path", { class: "chart-dots", d: dotted.map((at) => `M${at}h0`).join("") }),
     );
     if (names) group.append(label("chart-name", x(steps) + 9, heights[seat], names[seat]));
     svg.append(group);

@@ -84,18 +84,21 @@ export function byId(id, kind) {
   return /** @type {Kind} */ (element);
 }
 
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+export function svgElement(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const name in attributes) element.setAttribute(name, String(attributes[name]));
+  element.append(...children);
+  return element;
+}
+
 /**
  * A decorative picture from templates/icons.html.
  * @param {string} name
  */
 export function icon(name) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("aria-hidden", "true");
-  const use = svg.appendChild(document.createElementNS(namespace, "use"));
-  use.setAttribute("href", `#icon-${name}`);
-  return svg;
+  const use = svgElement("use", { href: `#icon-${name}` });
+  return svgElement("svg", { class: "icon", "aria-hidden": "true" }, use);
 }
 
 /**

@@ -80,6 +80,7 @@ function onClick(event) {
   }
   const tap = { x, y, meaning: meaningOf(controlAt(target)), at: performance.now() };
   last = tap;
+  newcomer = null; // A press elsewhere shows that the finger has moved on.
   requestAnimationFrame(() => watch(tap));
 }
 

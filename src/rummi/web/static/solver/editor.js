@@ -2,13 +2,14 @@
 
 import { readSet } from "../board/model/reader.js";
 import { tileRow } from "../board/tile.js";
+import { tileButton } from "../board/tile-button.js";
 import { setName, tileName, tileNames } from "../board/words.js";
 import { byId, h, icon } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 import { patch } from "../site/patch.js";
+import { scanTable } from "./photos.js";
 import { setRules } from "./question.js";
-import { tileButton } from "./tile-button.js";
 
 /** @import {Face} from "../board/model/faces.js" */
 /** @import {Entry, Target} from "./entry.js" */
@@ -87,12 +88,19 @@ function drawTable(entry, misfits) {
     },
     icon("plus"),
   );
+  const onclick = () => scanTable(entry);
+  const photo = h(
+    "button",
+    { class: "photo-button", "aria-label": t("Photo of the table"), "data-key": "photo", onclick },
+    icon("camera"),
+    t("Photo"),
+  );
   const help = t(
     "Enter the table, then your rack. Swipe across the tiles for a run, down for a group, or just tap them.",
   );
   const felt = byId("table");
   felt.classList.toggle("crowded", table.flat().length > ROOMY_UP_TO);
-  patch(felt, rows, next, table.length === 0 && h("p", {}, help));
+  patch(felt, rows, next, photo, table.length === 0 && h("p", {}, help));
   for (const face of misfits) {
     const tile = `.tile[data-face="${face}"]:not(.spotlit)`;
     (felt.querySelector(`.invalid ${tile}`) ?? felt.querySelector(tile))?.classList.add("spotlit");

@@ -1,5 +1,6 @@
 /** What to aim for, which tiles to hold back or get rid of, and the rules. */
 
+import { tileButton } from "../board/tile-button.js";
 import { tileName } from "../board/words.js";
 import { rulesForm } from "../setup/rules-form.js";
 import { openDialog } from "../site/dialogs.js";
@@ -8,7 +9,6 @@ import { fieldRow, segmented, toggle } from "../site/fields.js";
 import { t } from "../site/i18n.js";
 import { patch } from "../site/patch.js";
 import { RULES_FORM } from "./question.js";
-import { tileButton } from "./tile-button.js";
 
 /** @import {Face} from "../board/model/faces.js" */
 /** @import {Entry} from "./entry.js" */

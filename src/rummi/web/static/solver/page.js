@@ -14,6 +14,7 @@ import { drawPosition } from "./editor.js";
 import { Entry } from "./entry.js";
 import { hasOptions, openOptions } from "./options.js";
 import { mountPalette, pausePalette } from "./palette.js";
+import { scanRack } from "./photos.js";
 import { BLANK, fromQuery, toQuery, written } from "./question.js";
 import { sharePosition } from "./share.js";
 import { openText, readText } from "./text.js";
@@ -140,6 +141,7 @@ async function start() {
 /** @type {Record<string, () => unknown>} */
 const buttons = {
   "next-set": () => entry.aim(entry.question.table.length),
+  "rack-photo": () => scanRack(entry),
   undo: () => entry.undo(),
   clear: () => entry.change({ table: [], rack: [] }, 0),
   type: () => openText(written(entry.question), ({ table, rack }) => entry.change({ table, rack })),

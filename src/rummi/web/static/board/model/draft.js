@@ -26,10 +26,10 @@ export class Draft {
     return this.sets.flat().filter((piece) => this.own.has(piece));
   }
 
-  /** The player's pieces that are not. */
+  /** The pieces that are not. */
   get held() {
-    const laid = new Set(this.laid);
-    return [...this.own].filter((piece) => !laid.has(piece));
+    const lying = new Set(this.sets.flat());
+    return [...this.own, ...this.start.flat()].filter((piece) => !lying.has(piece));
   }
 
   get touched() {
@@ -72,16 +72,16 @@ export class Draft {
 
   /**
    * Steps to a table given by its faces.
-   * @param {Face[][]} table
+   * @param {Face[][]} table @param {(piece: Piece) => boolean} [mayKeep] may go from table to rack
    * @returns {boolean} false, changing nothing, if it is not made of the old table and the rack
    */
-  arrange(table) {
+  arrange(table, mayKeep = () => false) {
     const { found, left } = matchSets(table, this.start);
     const own = [...this.own];
     const sets = found.map((set, index) =>
       set.flatMap((piece, place) => piece ?? pull(own, table[index][place]) ?? []),
     );
-    if (left.flat().length || sets.flat().length < table.flat().length) return false;
+    if (!left.flat().every(mayKeep) || sets.flat().length < table.flat().length) return false;
     this.step(sets);
     return true;
   }

@@ -23,6 +23,7 @@ const LANE = 5.2;
  * @property {number} width @property {number} height in pixels
  * @property {number} expected how many tile-sized cells the table is likely to need
  * @property {boolean} large the player asked for large tiles
+ * @property {boolean} [compact] tiles may get smaller than usual, before the felt scrolls
  */
 
 /**
@@ -57,7 +58,7 @@ export class FeltLayout {
       Math.abs(space.height - before.height) > before.height / 2;
     if (reshaped || !this.#sets.length) this.#startOver(space);
     const claims = this.#claims(sets, wish);
-    const smallest = space.large ? 33 : 24;
+    const smallest = space.large ? 33 : space.compact ? 19 : 24;
     const longest = Math.max(1, ...sets.map((set) => set.length));
     if (this.tile * longest > space.width) this.#resize(space.width / longest, space);
     /** @param {number} [rows] */

@@ -1,7 +1,7 @@
 /** What becomes of sets when tiles are taken from them, dropped on them, or laid on the felt. */
 
-import { colourOf, inRows, JOKER, numberOf } from "./faces.js";
-import { isPromising, readPieces } from "./reader.js";
+import { colourOf, inRows, numberOf } from "./faces.js";
+import { isPromising, isWild, readPieces } from "./reader.js";
 
 /** @import {Piece} from "./faces.js" */
 /** @import {SetRules} from "./reader.js" */
@@ -31,7 +31,7 @@ export function take(set, taken, rules) {
   if (parts.every((part) => readPieces(part, rules))) return parts;
   if (reading) return [ordered(rest, rules)];
   // The hole that a joker leaves is about to be filled, so the run stays in one piece.
-  const awaitsTile = set.some((piece) => piece.face === JOKER && taken.includes(piece));
+  const awaitsTile = set.some((piece) => isWild(piece, rules) && taken.includes(piece));
   return readPieces(set, rules)?.kind === "run" && rest.length > 3 && !awaitsTile ? parts : [rest];
 }
 
@@ -55,17 +55,19 @@ export function join(set, pieces, index, rules) {
 
 /** @param {Piece[]} set @param {Piece[]} pieces @param {SetRules} rules */
 function splitAtTwin(set, [piece, ...more], rules) {
-  const twin = set.findIndex(({ face }) => face === piece.face && face !== JOKER);
-  if (more.length || twin < 0 || readPieces(set, rules)?.kind !== "run") return null;
+  const twin = set.findIndex(({ face }) => face === piece.face);
+  if (more.length || isWild(piece, rules) || twin < 0 || readPieces(set, rules)?.kind !== "run")
+    return null;
   return [[...set.slice(0, twin), piece], set.slice(twin)];
 }
 
 /** @param {Piece[]} set @param {Piece[]} pieces @param {SetRules} rules */
 function swapJoker(set, [piece, ...more], rules) {
-  if (more.length || piece.face === JOKER || !readPieces(set, rules)) return null;
+  if (more.length || isWild(piece, rules) || !readPieces(set, rules)) return null;
   for (const [place, other] of set.entries()) {
     const swapped = set.with(place, piece);
-    if (other.face === JOKER && readPieces(swapped, rules)?.asItLies) return [swapped, [other]];
+    const reading = isWild(other, rules) ? readPieces(swapped, rules) : null;
+    if (reading?.asItLies) return rules.keepsWilds ? [swapped] : [swapped, [other]];
   }
   return null;
 }
@@ -105,8 +107,8 @@ function cutIntoSets(pieces, rules) {
   /** @type {Piece[][][]} the sets that the tiles from each index onwards make */
   const tails = [];
   tails[pieces.length] = [];
-  for (let start = pieces.length - 3; start >= 0; start--) {
-    for (let end = pieces.length; end >= start + 3 && !tails[start]; end--) {
+  for (let start = pieces.length - 2; start >= 0; start--) {
+    for (let end = pieces.length; end >= start + 2 && !tails[start]; end--) {
       const head = pieces.slice(start, end);
       if (tails[end] && readPieces(head, rules))
         tails[start] = [ordered(head, rules), ...tails[end]];
@@ -123,5 +125,5 @@ export function makesSense(sets, rules) {
 
 /** @param {Piece[]} set @param {SetRules} rules */
 function isSetOrJoker(set, rules) {
-  return readPieces(set, rules) || (set.length === 1 && set[0].face === JOKER);
+  return readPieces(set, rules) || (set.length === 1 && isWild(set[0], rules));
 }

@@ -11,17 +11,19 @@ const SPARE = 3;
  * Gives the rack two rows, or more where its tiles would get too small for a thumb.
  * @param {Rack} rack
  * @param {number} count the tiles that it must have room for
- * @param {{width: number, height: number, large: boolean}} space the rack's width, the board's height
+ * @param {{width: number, height: number, large: boolean, compact?: boolean}} space the rack's
+ *   width and the board's height; a `compact` rack keeps two rows unless its tiles are to be large
  * @param {boolean} afresh the present arrangement is about to be given up
  * @returns {number} the width of a tile in pixels
  */
-export function shapeRack(rack, count, { width, height, large }, afresh) {
+export function shapeRack(rack, count, { width, height, large, compact }, afresh) {
   const zoom = large ? 1.25 : 1;
   const byHeight = Math.min(Math.max(height * 0.075, Math.min(height * 0.095, 34), 30), 62);
   const byWidth = Math.max(Math.min(width / 11, 38), width / 15);
   const ideal = Math.min(byHeight, byWidth) * zoom;
   const smallest = Math.max(ideal * 0.75, Math.min(ideal, (width < 420 ? 30 : 26) * zoom));
-  const mostRows = Math.max(2, Math.floor((height * 0.4) / (smallest * RACK_PITCH)));
+  const room = compact && !large ? 0 : height * 0.4;
+  const mostRows = Math.max(2, Math.floor(room / (smallest * RACK_PITCH)));
   const usual = Math.min(Math.floor(width / ideal + 0.01), width > height * 1.5 ? 20 : 16);
   /** @param {number} rows */
   const columnsFor = (rows) => Math.max(usual, Math.ceil((count + SPARE) / rows));

@@ -66,14 +66,18 @@ export class Rack {
     });
   }
 
-  /** Lays clusters out like words on lines, giving up breaks, then gaps, as space demands. @param {Piece[][]} clusters */
-  spread(clusters) {
+  /**
+   * Lays clusters out like words on lines, giving up breaks, then gaps, as space demands.
+   * @param {Piece[][]} clusters @param {number} [whole] so many of the first give up their gaps sooner
+   */
+  spread(clusters, whole = 0) {
     const filled = clusters.filter((cluster) => cluster.length);
     const size = this.slots.length;
-    let slots = this.#wrap(filled, filled.length, true);
+    let slots = this.#wrap(filled, filled.length, filled.length);
     for (let gaps = filled.length; slots.length > size; gaps--) {
-      slots = this.#wrap(filled, gaps, true);
-      if (slots.length > size) slots = this.#wrap(filled, gaps, false);
+      slots = this.#wrap(filled, gaps, gaps + 1);
+      if (slots.length > size || gaps + 1 < whole)
+        slots = this.#wrap(filled, gaps, gaps < 0 ? 0 : whole);
     }
     this.slots = [...slots, ...Array(size - slots.length).fill(null)];
   }
@@ -159,7 +163,7 @@ export class Rack {
     return opened;
   }
 
-  /** @param {Piece[][]} clusters @param {number} gaps how many may be spent @param {boolean} unbroken */
+  /** @param {Piece[][]} clusters @param {number} gaps how many may be spent @param {number} unbroken how many of the first */
   #wrap(clusters, gaps, unbroken) {
     /** @type {(Piece | null)[]} */
     const slots = [];
@@ -167,7 +171,7 @@ export class Rack {
     clusters.forEach((cluster, index) => {
       if (index <= gaps && room() < this.columns) slots.push(null);
       const breaks = cluster.length > room() && cluster.length <= this.columns;
-      if (unbroken && breaks && index <= gaps) slots.push(...Array(room()).fill(null));
+      if (breaks && index < unbroken) slots.push(...Array(room()).fill(null));
       slots.push(...cluster);
     });
     return slots;

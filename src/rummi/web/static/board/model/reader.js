@@ -8,13 +8,14 @@ import { colourOf, HIDDEN, JOKER, numberOf } from "./faces.js";
  * @typedef {object} SetRules
  * @property {boolean} [oneAfterThirteen]
  * @property {Record<Face, Face>} [playsAs] faces that count as others, such as Okey's wild tiles
- * @property {boolean} [pairs] two tiles on the table are a pair, as in a hand that has won
+ * @property {boolean} [pairs] two identical tiles, or one and a wild tile, are a set
+ * @property {boolean} [keepsWilds] a wild tile that is swapped for its tile goes to the rack
  * @property {(reading: Reading) => number} [worth] a set's value, where it is not the sum of its numbers
  */
 
 /**
  * @typedef {object} Reading
- * @property {"run" | "group"} kind
+ * @property {"run" | "group" | "pair"} kind
  * @property {number[]} order indices of the given tiles, in the order in which they belong
  * @property {number[]} numbers what each of them counts as, in that order
  * @property {number} value
@@ -22,9 +23,13 @@ import { colourOf, HIDDEN, JOKER, numberOf } from "./faces.js";
  */
 
 /** @param {Face[]} given @param {SetRules} [rules] @returns {Reading | null} */
-export function readSet(given, { oneAfterThirteen = false, playsAs = {}, worth } = {}) {
-  if (given.length < 3 || given.includes(HIDDEN)) return null;
+export function readSet(given, { oneAfterThirteen = false, playsAs = {}, pairs, worth } = {}) {
+  if (given.length < (pairs ? 2 : 3) || given.includes(HIDDEN)) return null;
   const faces = given.map((face) => playsAs[face] ?? face);
+  if (faces.length === 2) {
+    const isPair = faces[0] === faces[1] || faces.includes(JOKER);
+    return isPair ? { kind: "pair", order: [0, 1], numbers: [], value: 0, asItLies: true } : null;
+  }
   const runs = readRuns(faces, oneAfterThirteen ? 14 : 13);
   const group = readGroup(faces);
   if (worth) for (const reading of group ? [...runs, group] : runs) reading.value = worth(reading);
@@ -39,11 +44,14 @@ export const readPieces = (pieces, rules) =>
     rules,
   );
 
+/** @param {{face: Face}} piece @param {SetRules} rules */
+export const isWild = ({ face }, { playsAs }) => (playsAs?.[face] ?? face) === JOKER;
+
 /** Whether the pieces are a set, or one tile short of one. @param {Piece[]} pieces @param {SetRules} rules */
 export function isPromising(pieces, rules) {
   const faces = pieces.map(({ face }) => rules.playsAs?.[face] ?? face);
-  const plain = { ...rules, playsAs: {} };
-  return Boolean(readSet(faces, plain) ?? readSet([...faces, JOKER], plain));
+  const plain = { ...rules, playsAs: {}, pairs: false };
+  return Boolean(readPieces(pieces, rules) ?? readSet([...faces, JOKER], plain));
 }
 
 /** The first of the highest value. @param {Reading[]} readings */

@@ -8,6 +8,8 @@ import { readPieces, readSet } from "./reader.js";
 
 /** Bounds the search on a rack of dozens of tiles, where the best sets found so far will do. */
 const SEARCH_BUDGET = 20_000;
+/** So many tiles, as in Okey 101, are always searched to the end. */
+const EXACT_RACK = 22;
 
 /** @param {Face} face */
 const colourRank = (face) => COLOURS.indexOf(colourOf(face));
@@ -48,7 +50,7 @@ export function sortRack(pieces, by, rules) {
  * @param {Piece[]} pieces @param {SetRules} rules @returns {Piece[][]}
  */
 export function findSets(pieces, rules) {
-  const plain = { ...rules, playsAs: {} };
+  const plain = { ...rules, playsAs: {}, pairs: false };
   /** @type {Map<string, {value: number, sets: Face[][]}>} */
   const known = new Map();
 
@@ -56,7 +58,7 @@ export function findSets(pieces, rules) {
   function best(faces) {
     let result = known.get(faces.join()) ?? { value: 0, sets: [] };
     if (faces.length < 3 || faces[0] === JOKER || known.has(faces.join())) return result;
-    if (known.size > SEARCH_BUDGET) return result;
+    if (known.size > SEARCH_BUDGET && pieces.length > EXACT_RACK) return result;
     for (const set of [...setsFromLowest(faces, plain), faces.slice(0, 1)]) {
       const rest = [...faces];
       for (const face of set) rest.splice(rest.indexOf(face), 1);

@@ -1,11 +1,11 @@
 /** Everything that the board shows, and what the player may do with it. No DOM. */
 
 import { Draft } from "./draft.js";
-import { JOKER, LONGEST_SET } from "./faces.js";
+import { LONGEST_SET } from "./faces.js";
 import { FeltLayout } from "./felt-layout.js";
 import { extend, join, lay, makesSense, take } from "./moves.js";
 import { Rack } from "./rack.js";
-import { isPromising, readPieces } from "./reader.js";
+import { isPromising, isWild, readPieces } from "./reader.js";
 
 /** @import {Piece} from "./faces.js" */
 /** @import {Wish} from "./felt-layout.js" */
@@ -45,6 +45,8 @@ export class BoardState {
   drawn = [];
   /** @type {Piece[]} named by a refusal or a hint */
   spotlit = [];
+  /** @type {string[]} faces to mark on the rack, as fitting the table */
+  fitting = [];
 
   get mayPlay() {
     return this.access !== "look" && this.access !== "rack";
@@ -58,11 +60,16 @@ export class BoardState {
   /** @param {Piece} piece @returns {Obstacle | null} */
   obstacleToTaking(piece) {
     if (this.access === "look") return "not-now";
-    if (this.draft.own.has(piece) && !this.draft.setOf(piece)) return null;
+    if (!this.draft.setOf(piece)) return null;
     if (this.access === "rack") return "not-now";
     if (this.access === "free" || this.draft.own.has(piece)) return null;
     if (this.access === "new") return "closed";
-    return piece.face === JOKER && this.#isFreed(piece) ? null : "fixed";
+    return isWild(piece, this.rules) && this.#isFreed(piece) ? null : "fixed";
+  }
+
+  /** Whether a piece that began the turn on the table may end it on the rack. @param {Piece} piece */
+  mayKeep(piece) {
+    return Boolean(this.rules.keepsWilds) && isWild(piece, this.rules);
   }
 
   /** Whether the set that a joker began the turn in can now do without it. @param {Piece} joker */
@@ -71,14 +78,16 @@ export class BoardState {
     const home = draft.start.find((set) => set.includes(joker)) ?? [];
     const rest = draft.setOf(joker)?.filter((piece) => piece !== joker) ?? [];
     if (!rest.some((piece) => home.includes(piece))) return true;
-    return rest.length >= home.length && Boolean(readPieces(rest, rules)?.asItLies);
+    return (
+      !rules.keepsWilds && rest.length >= home.length && Boolean(readPieces(rest, rules)?.asItLies)
+    );
   }
 
   /** Whether a table leaves the old sets as whole as the player's access demands. @param {Piece[][]} sets */
   respects(sets) {
     if (this.access === "free") return true;
     return this.draft.start.every((old) => {
-      const fixed = old.filter((piece) => this.access === "new" || piece.face !== JOKER);
+      const fixed = old.filter((piece) => this.access === "new" || !isWild(piece, this.rules));
       const now = sets.find((set) => fixed.every((piece) => set.includes(piece)));
       return now && (this.access === "extend" || now.length === old.length);
     });
@@ -106,7 +115,7 @@ export class BoardState {
     /** @param {Piece[]} set */
     const rest = (set) => take(set, pieces, rules);
     if (target.kind === "rack" || target.kind === "pile") {
-      if (!pieces.every((piece) => draft.own.has(piece))) return "stays";
+      if (!pieces.every((piece) => draft.own.has(piece) || this.mayKeep(piece))) return "stays";
       return { sets: draft.sets.flatMap(rest), made: [], fits: true };
     }
     if (!this.mayPlay) return "not-now";
@@ -118,7 +127,8 @@ export class BoardState {
     const old = staying.some((piece) => !draft.own.has(piece));
     if (old && access === "new") return "closed";
     const index = target.set.slice(0, target.index).filter((p) => staying.includes(p)).length;
-    const fixed = access === "extend" && staying.some((p) => !draft.own.has(p) && p.face !== JOKER);
+    const fixed =
+      access === "extend" && staying.some((p) => !draft.own.has(p) && !isWild(p, rules));
     const made = (fixed ? extend : join)(staying, pieces, index, rules);
     if (!made) return "fixed";
     if (made.some((set) => set.length > LONGEST_SET)) return "too-long";

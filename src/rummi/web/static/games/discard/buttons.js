@@ -4,6 +4,7 @@ import { addControls, controlButton, enable } from "../../board/controls.js";
 import { tileRow } from "../../board/tile.js";
 import { fill } from "../../site/dom.js";
 import { t } from "../../site/i18n.js";
+import { pairsButton } from "./pairs.js";
 import { promptFor } from "./prompt.js";
 
 /** @import {Board} from "../../board/board.js" */
@@ -18,7 +19,7 @@ export class Buttons {
 
   /** @param {Board} board @param {Turn} turn @param {HTMLElement} ownPile */
   constructor(board, turn, ownPile) {
-    const { melds, tips } = turn.variant;
+    const { melds, tips, pairsWin } = turn.variant;
     this.#board = board;
     this.#turn = turn;
     this.#controls = addControls(board, {
@@ -30,6 +31,11 @@ export class Buttons {
         ...tips(),
       ],
     });
+    if (pairsWin?.(turn.update.rules)) {
+      const { help, history } = this.#controls;
+      help.replaceWith(pairsButton(board));
+      history.append(help);
+    }
     /** @param {string} name @param {string} label @param {string} key @param {() => void} action */
     const button = (name, label, key, action) =>
       controlButton({ name, label, key, kind: "action" }, action);
@@ -38,7 +44,7 @@ export class Buttons {
     this.#buttons = {
       draw: button("draw", t("Draw"), "D", () => turn.draw("button")),
       take: button("take", t("Take"), "A", () => turn.take()),
-      putBack: button("put-back", t("Put back"), "P", () => turn.moveTrump()),
+      putBack: button("put-back", t("Put back"), "P", () => turn.putBack()),
       declare: button("declare", t("Declare"), "W", () => turn.declare()),
       discard: button("discard", t("Discard"), "E", discard),
       twin: button("twin", t("Show the indicator's twin"), "I", () => turn.showTwin()),
@@ -49,6 +55,16 @@ export class Buttons {
     board.shelf.append(twin);
     board.guard(actions.draw);
     board.guard(actions.discard);
+  }
+
+  /** The row of buttons, to which a game may add its own. */
+  get actions() {
+    return this.#controls.actions;
+  }
+
+  /** @param {Standing} standing */
+  prompt(standing) {
+    return promptFor(this.#turn, this.#board.turn, standing);
   }
 
   /** @param {Standing} standing @param {boolean} mayEnd A discard would be allowed, and would waste no win. */
@@ -67,16 +83,21 @@ export class Buttons {
         : "";
     const wins = turn.winningDiscards.length > 0;
     const focused = document.activeElement;
-    this.#controls.say(...promptFor(turn, this.#board.turn, standing));
+    this.#controls.say(...this.prompt(standing));
     this.#controls.prompt.classList.toggle("discard-asked", step !== null);
     draw.textContent = view.stock_size || !step ? t("Draw") : t("Pass");
     fill(take, t("Take"), offer && tileRow(offer));
-    offerButton(draw, taking, step === "take", step === "take" && !turn.winOnOffer);
-    offerButton(take, taking, Boolean(offer), Boolean(offer) && !view.stock_size);
-    offerButton(putBack, holdsTrump, true, variant.declares && !wins);
+    offerButton(
+      draw,
+      taking,
+      step === "take",
+      step === "take" && !turn.winOnOffer && !turn.shouldTake,
+    );
+    offerButton(take, taking, Boolean(offer), Boolean(offer) && turn.shouldTake);
+    offerButton(putBack, holdsTrump || !turn.mayDiscard, true, variant.declares && !wins);
     offerButton(declare, mayDeclare, true, wins);
     const discards = !taking && !(holdsTrump && variant.declares);
-    offerButton(discard, discards, true, mayEnd && picked.length === 1);
+    offerButton(discard, discards && turn.mayDiscard, true, mayEnd && picked.length === 1);
     twin.hidden = !(step && view.may_show);
     if (focused instanceof HTMLElement && focused.hidden) {
       this.#board.element.focus({ preventScroll: true });
@@ -85,7 +106,7 @@ export class Buttons {
 }
 
 /** @param {HTMLElement} button @param {boolean} shown @param {boolean} enabled @param {boolean} primary */
-function offerButton(button, shown, enabled, primary) {
+export function offerButton(button, shown, enabled, primary) {
   button.hidden = !shown;
   enable(button, enabled);
   button.classList.toggle("primary", primary);

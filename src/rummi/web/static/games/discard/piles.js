@@ -1,7 +1,7 @@
 /** The stock, the face-up tile and a pile of discards for each player. */
 
 import { HIDDEN, parseTiles } from "../../board/model/faces.js";
-import { tileElement, tileRow, tintWilds } from "../../board/tile.js";
+import { tileElement, tileRow } from "../../board/tile.js";
 import { tileName } from "../../board/words.js";
 import { openDialog } from "../../site/dialogs.js";
 import { fill, h } from "../../site/dom.js";
@@ -55,7 +55,7 @@ export class Piles {
   /** @param {Board} board @param {Turn} turn */
   constructor(board, turn) {
     const { names, seat } = turn.update;
-    const { melds, extra, aboutFaceUp } = turn.variant;
+    const { declares, extra, aboutFaceUp } = turn.variant;
     this.#turn = turn;
     this.#shelf = board.shelf;
     // Play passes to the right: discards arrive from the left and leave on the right.
@@ -67,8 +67,9 @@ export class Piles {
     const more = extra?.(turn.update);
     board.shelf.append(...others, middle, own, ...(more ? [more] : []));
     board.shelf.classList.add("discard-piles");
+    board.shelf.parentElement?.classList.add(turn.variant.seats ? "with-seats" : "with-strip");
 
-    const look = () => tintWilds(lookThrough(turn.update), turn.variant.setRules(turn.update.view));
+    const look = () => lookThrough(turn.update);
     /** @param {(tiles: string[]) => void} step */
     const dropping = (step) =>
       seat === null ? undefined : (/** @type {string} */ tiles) => step(parseTiles(tiles));
@@ -82,12 +83,12 @@ export class Piles {
     board.addPile(this.stock, { onTake: () => turn.draw("stock") });
     board.addPile(
       this.faceUp,
-      melds
-        ? { onTake: () => turn.moveTrump() }
-        : {
-            onTake: () => board.advise(aboutFaceUp?.(turn.update.view) ?? ""),
-            onDrop: dropping((tiles) => turn.declare(tiles)),
-          },
+      aboutFaceUp
+        ? {
+            onTake: () => board.advise(aboutFaceUp(turn.update.view)),
+            onDrop: declares ? dropping((tiles) => turn.declare(tiles)) : undefined,
+          }
+        : { onTake: () => turn.moveTrump() },
     );
   }
 
@@ -105,15 +106,12 @@ export class Piles {
     const { update, variant, holdsTrump } = this.#turn;
     const { view } = update;
     const size = view.stock_size;
-    const whole = this.#shelf.classList.toggle("whole-felt", !variant.melds && !view.shown_hand);
-    this.#shelf.parentElement?.classList.toggle("with-strip", !whole);
     const stock = spoken(tn("Stock, {n} tile", "Stock, {n} tiles", size));
     fill(this.stock, stock, spot(size ? HIDDEN : null, size), caption(t("Stock")));
     const face = holdsTrump ? null : view.face_up;
-    const label = variant.melds ? t("Trump") : t("Indicator");
+    const label = variant.aboutFaceUp ? t("Indicator") : t("Trump");
     fill(this.faceUp, spoken(label, face), spot(face), caption(label));
     for (const owner of update.names.keys()) this.#drawDiscards(owner);
-    for (const pile of this.#discards) tintWilds(pile, variant.setRules(view));
   }
 
   /** Lights up where the player can take from, or discard to. @param {boolean} mayEnd */
@@ -122,7 +120,7 @@ export class Piles {
     const { view, seat } = update;
     if (seat === null) return;
     this.stock.classList.toggle("inviting", step === "take" && view.stock_size > 0);
-    this.before(seat).classList.toggle("inviting", step === "take" && view.may_take);
+    this.before(seat).classList.toggle("inviting", this.#turn.isInvited);
     this.of(seat).classList.toggle("inviting", step === "discard" && mayEnd);
     this.faceUp.classList.toggle("inviting", step === "take" && Boolean(view.trump_discards));
   }
@@ -135,6 +133,7 @@ export class Piles {
     const top = earlier.pop();
     const left = view.rack_sizes[owner];
     const name = names[owner];
+    const short = shortNames(names, this.#shelf.clientWidth < 640 ? 6 : 9)[owner];
     const nearlyOut = !view.racks && left <= (variant.announcedRack ?? 0);
     fill(
       this.of(owner),
@@ -145,7 +144,10 @@ export class Piles {
         earlier.reverse().map((face) => tileElement(face)),
       ),
       spot(top, view.pile_sizes[owner]),
-      caption(shortNames(names, 5)[owner], nearlyOut && tn("{n} left!", "{n} left!", left)),
+      // Around a table, a pile's place tells whose it is.
+      variant.seats
+        ? owner === seat && !variant.melds && caption(t("Your pile"))
+        : caption(short, nearlyOut && tn("{n} left!", "{n} left!", left)),
     );
   }
 }
@@ -164,5 +166,5 @@ function lookThrough({ view, names }) {
         : h("p", { class: "muted" }, t("No discards")),
     );
   });
-  return openDialog(t("Discards"), piles);
+  openDialog(t("Discards"), piles);
 }

@@ -1,8 +1,8 @@
 /** The line that tells a player what is asked of them. */
 
 import { openingMeter } from "../../board/opening.js";
+import { teamOf } from "../../setup/teams.js";
 import { t, tn } from "../../site/i18n.js";
-import { ownValue } from "./melds.js";
 
 /** @import {Board} from "../../board/board.js" */
 /** @import {Standing} from "../joined-board.js" */
@@ -17,7 +17,10 @@ export function promptFor(turn, draft, standing) {
   if (toMove === null) {
     const { winner, shown_hand } = view;
     if (winner === null) return [t("The round is over")];
-    const who = winner === seat ? t("You win!") : t("{name} wins", { name: names[winner] });
+    const who =
+      seat !== null && teamOf(turn.update.rules, seat).includes(winner)
+        ? t("You win!")
+        : t("{name} wins", { name: names[winner] });
     const pattern = shown_hand?.pattern && turn.variant.patternName?.(shown_hand.pattern, view);
     return [t("The round is over"), pattern ? `${who} · ${pattern}` : who];
   }
@@ -57,7 +60,7 @@ function toDiscard(turn, draft, standing) {
   const headline = view.stock_size ? t("Meld if you wish, then discard") : t("The last turn");
   if (standing === "unknown") return [headline, t("This turn is not checked yet")];
   if (!opened && rules.opening_value) {
-    return [headline, openingMeter(ownValue(draft), rules.opening_value)];
+    return [headline, openingMeter(turn.openingValue, rules.opening_value)];
   }
   if (faults) {
     return [headline, tn("{n} set is not valid yet", "{n} sets are not valid yet", faults)];

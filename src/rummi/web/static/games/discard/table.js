@@ -11,14 +11,21 @@ import { Turn } from "./turn.js";
 /** @import {discard, games} from "../../host/wire.js" */
 /** @import {Draft, Move, Shell, Update, View} from "./types.js" */
 
+/** @import {Board, BoardOptions} from "../../board/board.js" */
+/** @import {Seats} from "./seats.js" */
+
 /**
  * What sets one game apart.
  * @template [GameView=View]
  * @typedef {object} Variant
- * @property {boolean} melds sets are laid on the table, and the face-up tile is a trump
+ * @property {boolean} melds sets are laid on the table
  * @property {boolean} declares a whole hand can be shown
  * @property {number} [announcedRack] a rack so small is announced
  * @property {(view: GameView) => import("../../board/model/reader.js").SetRules} setRules
+ * @property {(rules: Update["rules"]) => boolean} [pairsWin] so that the rack can be sorted by pairs
+ * @property {(board: Board, turn: Turn) => Seats} [seats] draws the players around the table
+ * @property {typeof Turn} [Turn] @property {typeof Buttons} [Buttons] the game's own, in their place
+ * @property {(update: () => Update<GameView>) => BoardOptions} [boardOptions]
  * @property {(update: Update<GameView>) => HTMLElement} [extra] something more to lie beside the piles
  * @property {(pattern: string, view: GameView) => string} [patternName]
  * @property {(view: GameView) => string} [aboutFaceUp] what a face-up tile that is no trump means
@@ -44,30 +51,37 @@ class DiscardSurface {
   /** @type {import("../joined-board.js").Standing} */
   #standing = "unfinished";
   #shell;
+  /** @type {import("./types.js").Joined} */
   #joined;
   #board;
   #turn;
   #piles;
   #buttons;
+  #seats;
 
   /** @param {HTMLElement} element @param {Shell} shell @param {Variant} variant @param {Update} update */
   constructor(element, shell, variant, update) {
     const { view, seat, names } = update;
-    this.#shell = shell;
+    /** @param {number} each */
+    const seatElement = (each) => this.#seats?.of(each) ?? shell.seatElement(each);
+    this.#shell = { ...shell, seatElement };
     this.#seenTable = view.table;
-    this.#joined = new JoinedBoard(element, shell, update, {
+    this.#joined = new JoinedBoard(element, this.#shell, update, {
       expected: 20 + 8 * names.length,
       inOrder: !variant.melds,
       onChange: () => this.#changed(),
       onSelect: () => this.#refresh(),
       onNews: () => this.#refresh(),
       explain: (obstacle) => (obstacle === "not-now" ? this.#turn.whyNoMelding() : undefined),
+      ...variant.boardOptions?.(() => this.#joined.update),
     });
     const { board } = this.#joined;
     this.#board = board;
-    this.#turn = new Turn(this.#joined, variant, () => this.#trumpMoved());
+    this.#turn = new (variant.Turn ?? Turn)(this.#joined, variant, () => this.#trumpMoved());
     this.#piles = new Piles(board, this.#turn);
-    if (seat !== null) this.#buttons = new Buttons(board, this.#turn, this.#piles.of(seat));
+    this.#seats = variant.seats?.(board, this.#turn);
+    if (seat !== null)
+      this.#buttons = new (variant.Buttons ?? Buttons)(board, this.#turn, this.#piles.of(seat));
     this.#dress();
     this.#joined.begin(this.#position(), view.turn < names.length ? this.#piles.stock : null);
     this.#refresh();
@@ -105,11 +119,11 @@ class DiscardSurface {
     this.#board.show(this.#position(), {
       tableFrom: mover,
       rackFrom: source,
-      to: mine ? piles.of(last.seat) : null,
+      to: !mine ? mover : last.kind === "put-back" ? piles.before(last.seat) : piles.of(last.seat),
     });
     this.#joined.saveLayout();
     if (!last) return;
-    const taking = last.kind === "draw" || last.kind === "take";
+    const taking = last.kind === "draw" || last.kind === "take" || last.kind === "put-back";
     if (mine || !taking) shell.sound(taking ? "draw" : "place");
     if (mine && taking && view.taken)
       shell.announce(t("You took {tile}.", { tile: tileName(view.taken) }));
@@ -120,6 +134,7 @@ class DiscardSurface {
   #showOthersMove({ seat, kind, tile }, mover, source) {
     const { names, rules } = this.#turn.update;
     if (kind === "draw" || kind === "take") this.#board.pass(tile ?? "?", source, mover);
+    else if (kind === "put-back") this.#board.pass("?", source, mover);
     else if (tile && kind === "show") this.#board.pass(tile, mover, this.#piles.faceUp);
     else if (tile) this.#board.pass(tile, mover, this.#piles.of(seat));
     // The log leaves the tile out where piles are closed, but everyone sees it fall.
@@ -131,11 +146,8 @@ class DiscardSurface {
 
   /** Brings the piles and the reading of sets into line with the view. */
   #dress() {
-    const { update, variant } = this.#turn;
-    this.#board.rules = {
-      ...variant.setRules(update.view),
-      pairs: Boolean(update.view.shown_hand),
-    };
+    const { update, setRules } = this.#turn;
+    this.#board.rules = { pairs: Boolean(update.view.shown_hand), ...setRules };
     this.#piles.draw();
   }
 
@@ -173,7 +185,8 @@ class DiscardSurface {
     if (standing !== "awaited") this.#standing = standing;
     const legal = this.#standing === "legal" || (!this.#board.turn.touched && !turn.holdsTrump);
     const mayEnd = legal && !turn.wouldWasteWin;
-    this.#piles.highlight(mayEnd);
+    this.#piles.highlight(mayEnd && turn.mayDiscard);
+    this.#seats?.draw();
     this.#buttons?.refresh(this.#standing, mayEnd);
   }
 }

@@ -10,22 +10,54 @@ import { oldSetsFirst, ownValue } from "./melds.js";
 export class Turn {
   /** The trump lies on the rack, which the server learns only with the move that goes out. */
   holdsTrump;
-  #joined;
-  #board;
   #onTrumpMoved;
 
   /** @param {Joined} joined @param {Variant} variant @param {() => void} onTrumpMoved */
   constructor(joined, variant, onTrumpMoved) {
     const { draft, view } = joined.update;
-    this.#joined = joined;
-    this.#board = joined.board;
+    this.joined = joined;
+    this.board = joined.board;
     this.#onTrumpMoved = onTrumpMoved;
     this.variant = variant;
     this.holdsTrump = Boolean(draft?.trump) && !view.must_discard;
   }
 
   get update() {
-    return this.#joined.update;
+    return this.joined.update;
+  }
+
+  get setRules() {
+    return this.variant.setRules(this.update.view);
+  }
+
+  /** The table of the half-made turn, as a move states it. */
+  get table() {
+    return oldSetsFirst(this.update.view.table, this.board.turn, this.setRules);
+  }
+
+  /** What the sets of this turn are worth as an opening; 0 for a player who has opened. */
+  get openingValue() {
+    return this.opened ? 0 : ownValue(this.board.turn, this.setRules);
+  }
+
+  /** Whether the turn so far is short of the opening that it needs. */
+  get isShort() {
+    return !this.opened && this.openingValue < this.update.rules.opening_value;
+  }
+
+  /** Whether the discard on offer is worth pointing out. */
+  get isInvited() {
+    return this.step === "take" && this.update.view.may_take;
+  }
+
+  /** Whether taking the discard is plainly better than drawing. */
+  get shouldTake() {
+    return this.isInvited && !this.update.view.stock_size;
+  }
+
+  /** False while a taken tile must first be melded or put back. */
+  get mayDiscard() {
+    return true;
   }
 
   /** Forgets what belonged to the step before. */
@@ -43,7 +75,7 @@ export class Turn {
   get mayMeld() {
     const { melds, declares } = this.variant;
     return (
-      melds && this.step === "discard" && !this.#joined.waiting && !(declares && this.holdsTrump)
+      melds && this.step === "discard" && !this.joined.waiting && !(declares && this.holdsTrump)
     );
   }
 
@@ -70,7 +102,7 @@ export class Turn {
 
   /** The hand wins, and a discard would only play on. */
   get wouldWasteWin() {
-    const { rack, sets } = this.#board.turn;
+    const { rack, sets } = this.board.turn;
     const melded = parseTiles(rack).length === 1 && sets.every(({ reading }) => reading);
     return this.winningDiscards.length > 0 && !melded;
   }
@@ -83,20 +115,20 @@ export class Turn {
 
   /** The half-made turn, if the browser can see no reason why a discard should not end it. */
   get completeDraft() {
-    const { turn } = this.#board;
-    const { view, rules, canMove } = this.update;
+    const { turn } = this.board;
+    const { canMove } = this.update;
     const left = parseTiles(turn.rack).length;
     if (!canMove || !turn.touched || !left || turn.sets.some(({ reading }) => !reading))
       return null;
-    const short = !this.opened && ownValue(turn) < rules.opening_value;
-    if (left > 1 && (short || this.holdsTrump)) return null;
-    return { table: oldSetsFirst(view.table, turn), trump: this.holdsTrump };
+    if (left > 1 && (this.isShort || this.holdsTrump)) return null;
+    return { table: this.table, trump: this.holdsTrump };
   }
 
-  /** The tiles picked, or the last one on the rack. */
+  /** The tiles picked, or the one that a warning is about, or the last one on the rack. */
   get picked() {
-    const { selected, rack } = this.#board.turn;
-    return parseTiles(selected || (rack.includes(" ") ? "" : rack));
+    const { selected, rack, warning } = this.board.turn;
+    const warned = warning?.startsWith("discard ") && warning.slice("discard ".length);
+    return parseTiles(selected || warned || (rack.includes(" ") ? "" : rack));
   }
 
   /** Only the button can confirm, since a double tap on the felt is two presses. @param {"button" | "stock"} by */
@@ -109,20 +141,24 @@ export class Turn {
           button: this.update.view.stock_size ? t("Draw") : t("Pass"),
         },
       );
-      if (!this.#board.confirm("draw", warning) || by === "stock") return;
+      if (!this.board.confirm("draw", warning) || by === "stock") return;
     }
-    this.#joined.send({ do: "draw" });
+    this.joined.send({ do: "draw" });
   }
 
   take() {
-    if (this.#expect("take")) this.#joined.send({ do: "take" });
+    if (this.#expect("take")) this.joined.send({ do: "take" });
+  }
+
+  putBack() {
+    this.moveTrump();
   }
 
   /** Takes the trump, or puts it back. */
   moveTrump() {
-    if (this.#joined.waiting || (!this.holdsTrump && !this.#expect("take"))) return;
+    if (this.joined.waiting || (!this.holdsTrump && !this.#expect("take"))) return;
     if (!this.holdsTrump && !this.mayTakeTrump) {
-      return this.#board.refuse(t("You cannot take the trump in this round."));
+      return this.board.refuse(t("You cannot take the trump in this round."));
     }
     this.holdsTrump = !this.holdsTrump;
     this.#onTrumpMoved();
@@ -132,11 +168,16 @@ export class Turn {
     if (this.holdsTrump && this.mayDeclare) return this.declare(tiles);
     const tile = this.#theDiscard(tiles);
     if (!tile) return;
-    const { turn } = this.#board;
-    const warning = t("That hand wins: press Declare. Or discard again to play on.");
-    if (this.wouldWasteWin && !this.#board.confirm(`discard ${tile}`, warning)) return;
-    const table = turn.touched ? oldSetsFirst(this.update.view.table, turn) : undefined;
-    this.#joined.send({ do: "discard", tile, table, trump: this.holdsTrump });
+    const warning = this.warningFor(tile);
+    if (warning && !this.board.confirm(`discard ${tile}`, warning, this.wouldWasteWin ? "" : tile))
+      return;
+    const table = this.board.turn.touched ? this.table : undefined;
+    this.joined.send({ do: "discard", tile, table, trump: this.holdsTrump });
+  }
+
+  /** Why a discard needs a second press, if it does. @param {string} _tile */
+  warningFor(_tile) {
+    return this.wouldWasteWin && t("That hand wins: press Declare. Or discard again to play on.");
   }
 
   /** Unless the one picked tile wins too, it is the best one to win with that goes. */
@@ -144,18 +185,18 @@ export class Turn {
     const winning = this.winningDiscards;
     const chosen = !winning.length || (tiles.length === 1 && winning.includes(tiles[0]));
     const tile = this.#theDiscard(chosen ? tiles : winning.slice(0, 1));
-    if (tile) this.#joined.send({ do: "declare", tile, trump: this.holdsTrump });
+    if (tile) this.joined.send({ do: "declare", tile, trump: this.holdsTrump });
   }
 
   showTwin() {
-    this.#joined.send({ do: "show" });
+    this.joined.send({ do: "show" });
   }
 
   shareDraft() {
-    const { turn } = this.#board;
+    const { turn } = this.board;
     const begun = turn.touched || this.holdsTrump;
     const draft = begun ? { table: turn.table, trump: this.holdsTrump } : null;
-    this.#joined.shareDraft(draft, this.opened ? 0 : ownValue(turn));
+    this.joined.shareDraft(draft, this.openingValue);
   }
 
   whyNoMelding() {
@@ -168,14 +209,14 @@ export class Turn {
   #theDiscard(tiles) {
     if (!this.#expect("discard")) return null;
     if (tiles.length === 1) return tiles[0];
-    this.#board.refuse(t("Pick the one tile to discard."));
+    this.board.refuse(t("Pick the one tile to discard."));
     return null;
   }
 
   /** Says why not, if it is not the time for a step. @param {"take" | "discard"} step */
   #expect(step) {
     const reason = this.#whyNot(step);
-    if (reason) this.#board.refuse(reason);
+    if (reason) this.board.refuse(reason);
     return !reason;
   }
 

@@ -10,6 +10,8 @@ export const mount = surfaceFor({
   declares: true,
   announcedRack: 3,
   setRules: () => MELD_RULES,
+  pairsWin: ({ patterns }) =>
+    patterns.some((/** @type {{parts: string}} */ { parts }) => parts === "pairs"),
   extra: patternsButton,
   patternName,
   tips: () => [

@@ -16,8 +16,8 @@ export class Hints {
   button = controlButton({ name: "hint", label: t("Hint"), key: "H", face: [icon("bulb")] }, () =>
     this.#ask(),
   );
-  /** How many hints were had in this turn. */
-  #turn = { hints: 0 };
+  /** How many hints were had in this turn, and the advice that came with the first. */
+  #turn = { hints: 0, advice: "" };
   #waiting = false;
   #card = h("section", {
     class: "sabra-steps",
@@ -42,7 +42,7 @@ export class Hints {
   }
 
   newTurn() {
-    this.#turn = { hints: 0 };
+    this.#turn = { hints: 0, advice: "" };
     this.#showCard(false);
   }
 
@@ -66,9 +66,11 @@ export class Hints {
     const numbered = t("Hint {level} of 3: {text}", { level, text: hint.text });
     // One that only says that there is no play is the last word, not the first of three.
     if (hint.more || hasSteps) turn.hints = level;
+    turn.advice ||= hint.advice ?? "";
     if (hasSteps) this.#showSteps({ ...hint, text: numbered });
     else this.#showCard(false);
-    this.#board.advise(hasSteps ? "" : hint.more ? numbered : hint.text, hint.tiles);
+    const said = `${hint.more ? numbered : hint.text} ${hint.advice ?? ""}`.trim();
+    this.#board.advise(hasSteps ? "" : said, hint.tiles);
   }
 
   /** @param {Hint} hint */
@@ -87,6 +89,7 @@ export class Hints {
         "ol",
         {},
         steps.map((step) => h("li", {}, illustrated(step))),
+        this.#turn.advice && h("li", { class: "sabra-advice" }, this.#turn.advice),
       ),
       h(
         "div",

@@ -1,11 +1,11 @@
 /** A tile to press. */
 
-import { paintTile } from "../board/tile.js";
 import { h } from "../site/dom.js";
+import { paintTile } from "./tile.js";
 
 /**
  * Made with `h`, so that a patch can swap its listeners.
- * @param {import("../board/model/faces.js").Face} face
+ * @param {import("./model/faces.js").Face} face
  * @param {Record<string, import("../site/dom.js").Attribute>} attributes
  */
 export function tileButton(face, attributes) {

@@ -1,0 +1,1 @@
+"""Bots for Okey 101."""
