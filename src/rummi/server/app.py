@@ -76,12 +76,13 @@ def create_app(engine: sa.Engine, settings: Settings) -> FastAPI:
     app = FastAPI(title="Rummi", docs_url=None, redoc_url=None, lifespan=lifespan)
     answer_errors(app)
 
-    for router in (room_socket.router, *HTTP_ROUTERS):
-        app.include_router(router, dependencies=[Depends(meet_client)])
     # Windows may have these registered as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+    # Routes are tried in order, and most requests are for files.
     app.mount("/static", CompressedFiles(directory=STATIC_FOLDER), name="static")
+    for router in (room_socket.router, *HTTP_ROUTERS):
+        app.include_router(router, dependencies=[Depends(meet_client)])
 
     # The last added is the first that a request meets.
     app.add_middleware(GZipMiddleware, compresslevel=6)
