@@ -28,7 +28,7 @@ site: $(VENV)/.site node_modules/.package-lock.json ## Build the game as static 
 test: lint lint-js $(VENV)/.browser ## Run every check, and all but the slow tests; ARGS goes to pytest
 	$(BIN)/python $(PYTEST) $(ARGS)
 
-test-slow: $(VENV)/.browser ## Play whole matches in Chromium, install in each way, and kill servers
+test-slow: $(VENV)/.browser ## Run the longer tests in Chromium, install in each way, and kill servers
 	$(BIN)/python $(PYTEST) -m "slow and not long and not site" $(ARGS)
 
 test-site: $(VENV)/.browser $(VENV)/.site node_modules/.package-lock.json ## Build the static site and play it in Chromium

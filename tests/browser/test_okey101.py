@@ -13,6 +13,8 @@ from tests.browser.surface import open_blank
 from tests.games.discard.okey101_rounds import FIVE_PAIRS, PAIRS, SETS, WORTH_101, okey101
 from tests.server.client import eventually
 
+pytestmark = pytest.mark.slow
+
 LOOSE = "o1 o3 o7 o12 b7 b9 r8 r10"
 
 
@@ -123,7 +125,6 @@ def test_the_browser_arranges_a_rack_as_well_as_the_engine(page, server):
     assert found == [[sum(map(size, arrangement(Tiles(r), kind))) for kind in kinds] for r in racks]
 
 
-@pytest.mark.slow
 def test_a_round_with_partners_is_played_by_the_help_alone(phone, server):
     rules = {"partners": True, "rounds": 1, "opening_value": 60}
     code = open_room(

@@ -12,6 +12,8 @@ from tests.browser.gestures import press, rack_of
 from tests.browser.room_steps import button, open_room, rack_tiles
 from tests.games.discard.rounds import Round
 
+pytestmark = pytest.mark.slow
+
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 
 

@@ -13,6 +13,8 @@ from tests.browser.surface import shared_page
 from tests.browser.test_solver import address, open_solver
 from tests.vision.drawing import TABLE, draw_photo, saved, saved_sideways
 
+pytestmark = pytest.mark.slow
+
 
 def choose(page, content):
     file = {"name": "photo", "mimeType": "application/octet-stream", "buffer": content}

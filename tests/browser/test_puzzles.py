@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from rummi.coach.hints import hint_for
@@ -9,6 +10,8 @@ from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.chromium import PHONE
 from tests.browser.gestures import drag, free_felt, on_rack, press, rack_of, read_board, table_of
 from tests.browser.room_steps import button
+
+pytestmark = pytest.mark.slow
 
 EASY = make_puzzle("easy", 3)
 

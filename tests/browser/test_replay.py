@@ -15,6 +15,8 @@ from tests.browser.room_steps import button, draw, expect_faces
 from tests.coach.rounds import NAMES, bot_record, lost_to_the_expert
 from tests.house_rules import ONE_DRAW
 
+pytestmark = pytest.mark.slow
+
 PATIENCE = 180_000  # Estimates get only the CPU time that the other tests leave.
 
 
@@ -105,7 +107,6 @@ def test_a_mark_is_shown_on_the_table_and_can_be_tried(host, page):
     assert table_of(page) == sorted(map(str, states[mark.at + 1].table))
 
 
-@pytest.mark.slow
 def test_the_review_goes_to_the_costliest_decision_and_outlasts_a_lost_network(server, phone):
     record = lost_to_the_expert()
     [(_, states)] = rounds_of(record)

@@ -9,6 +9,8 @@ from tests.browser.hosts import ServerHost, site_only_in_long_runs
 from tests.cli.running import run
 from tests.records.sheets.workbooks import xlsx
 
+pytestmark = pytest.mark.slow
+
 SPY_ON_WAKE_LOCK = """
 window.locks = 0;
 navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });

@@ -10,6 +10,8 @@ from tests.browser.gestures import drag, hold_finger, read_board, swipe, tap, wr
 from tests.browser.hosts import site_only_in_long_runs
 from tests.browser.room_steps import expect_faces
 
+pytestmark = pytest.mark.slow
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)

@@ -20,6 +20,8 @@ from tests.server.client import DRAW, eventually
 from tests.server.process import ServerProcess
 from tests.server.running import running_server
 
+pytestmark = pytest.mark.slow
+
 
 def edit_state(connection, code, edit):
     here = rooms.c.code == code
