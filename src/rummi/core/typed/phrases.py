@@ -13,7 +13,8 @@ from rummi.core.typed.limits import check_count
 from rummi.core.typed.words import CONJUNCTION, JOKER_LETTER, colour_letters, meaning_of
 
 LETTER = r"[^\W\d_]"
-NUMBERS = r"[0-9]++(?:[ ]*-[ ]*[0-9]++)*+"
+# Not `(?:…)*+`: before Python 3.11.5 that keeps what a failed repeat has read, here the dash.
+NUMBERS = r"(?>[0-9]++(?:[ ]*-[ ]*[0-9]++)*)"
 
 _MOST_JOKERS = 4
 _TOKEN = re.compile(
