@@ -126,17 +126,15 @@ export class Viewer {
   #draw({ caption, mover, view, racks }, step, badge, before, scores = null) {
     if (!this.#round) return;
     const { report, surface, tint, racks: rows } = this.#round;
-    /** A plus would make a penalty read as a gain. @param {number} n */
-    const points = (n) => (report.lowest_wins && n > 0 ? String(n) : signed(n));
     fill(byId("caption"), badge, " ", caption).title = caption;
     for (const [seat, rack] of racks.entries()) {
       const tiles = picture(sorted(rack), without(rack, before[seat] ?? rack));
-      const figure = scores ? points(scores[seat]) : tiles[0].childElementCount;
+      const figure = scores ? signed(scores[seat], report.lowest_wins) : tiles[0].childElementCount;
       const name = h("strong", {}, report.players[seat]);
       const portrait = report.faces[seat] && face(report.faces[seat]);
       const label = h("span", { class: "replay-name" }, name, h("small", {}, portrait, figure));
       const parts = (scores && report.score_parts?.[seat]) ?? [];
-      patch(rows[seat], label, tiles, parts.length > 0 && explanation(parts, points));
+      patch(rows[seat], label, tiles, parts.length > 0 && explanation(parts, report.lowest_wins));
       rows[seat].classList.toggle("mover", seat === mover);
       tint(rows[seat], view);
     }
@@ -184,12 +182,15 @@ export class Viewer {
   }
 }
 
-/** @param {import("../host/wire.js").scoring.WrittenPart[]} parts @param {(points: number) => string} text */
-const explanation = (parts, text) =>
+/** @param {import("../host/wire.js").scoring.WrittenPart[]} parts @param {boolean} lowestWins */
+const explanation = (parts, lowestWins) =>
   h(
     "dl",
     { class: "replay-parts" },
-    parts.flatMap(({ reason, points }) => [h("dt", {}, reason), h("dd", {}, text(points))]),
+    parts.flatMap(({ reason, points }) => [
+      h("dt", {}, reason),
+      h("dd", {}, signed(points, lowestWins)),
+    ]),
   );
 
 /** By colour and then number. @param {string} rack */

@@ -2,9 +2,9 @@
 
 import { host } from "../host/current.js";
 import { h, icon, iconButton } from "../site/dom.js";
-import { t, tn } from "../site/i18n.js";
+import { t, tn, totalText } from "../site/i18n.js";
 import { clockText, isUrgent, secondsLeft } from "./clock.js";
-import { avatar, faceOf, seatRemarks, shortName, totalText } from "./seat-labels.js";
+import { avatar, faceOf, seatRemarks, shortName } from "./seat-labels.js";
 import { publicView } from "./sight.js";
 import { hasCompany, isAway } from "./state.js";
 

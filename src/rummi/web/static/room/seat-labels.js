@@ -10,9 +10,6 @@ import { isAway } from "./state.js";
 
 /** @import {State} from "./state.js" */
 
-/** @param {number} total */
-export const totalText = (total) => String(total).replace("-", "−");
-
 /** By the number of letters. The bar asks for every seat's at each tick of the clock. @type {WeakMap<object, string[][]>} */
 const shortened = new WeakMap();
 

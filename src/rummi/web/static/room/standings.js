@@ -3,8 +3,8 @@
 import { tileRow } from "../board/tile.js";
 import { firstSeats, teamOf } from "../setup/teams.js";
 import { h, icon } from "../site/dom.js";
-import { signed, t } from "../site/i18n.js";
-import { faceOf, totalText } from "./seat-labels.js";
+import { signed, t, totalText } from "../site/i18n.js";
+import { faceOf } from "./seat-labels.js";
 import { publicView } from "./sight.js";
 
 /** @import {outgoing, scoring} from "../host/wire.js" */
@@ -17,9 +17,6 @@ export function roundTitle({ round, rules, seats }) {
   const rounds = Number(lengths[String(rules.match_end)]);
   return rounds ? t("Round {round} of {rounds}", { round, rounds }) : t("Round {round}", { round });
 }
-
-/** Where the lowest total wins, points are a charge, and a plus would read as a gain. @param {outgoing.Scores} scores @param {number} points */
-const pointsText = ({ lowest_wins }, points) => (lowest_wins ? totalText(points) : signed(points));
 
 /** The rounds that a seat or its partner has won. @param {State} state @param {number} seat */
 export const wins = ({ room, scores }, seat) =>
@@ -135,7 +132,7 @@ const nameCell = (state, seat, crowned) =>
 
 /** @param {outgoing.Scores} scores @param {number} score */
 const scoreCell = (scores, score) =>
-  h("td", { class: score > 0 && !scores.lowest_wins && "gain" }, pointsText(scores, score));
+  h("td", { class: score > 0 && !scores.lowest_wins && "gain" }, signed(score, scores.lowest_wins));
 
 /**
  * A part's points stand under the score that they add up to. A lone part would only repeat it.
@@ -147,6 +144,6 @@ function partRows(scores, parts, columns) {
   const cells = ({ reason, points }) =>
     parts.length === 1
       ? [h("td", { colspan: columns }, reason)]
-      : [h("td", {}, reason), h("td", {}, pointsText(scores, points)), rest()];
+      : [h("td", {}, reason), h("td", {}, signed(points, scores.lowest_wins)), rest()];
   return parts.map((part) => h("tr", { class: "part" }, cells(part)));
 }

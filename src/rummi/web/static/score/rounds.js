@@ -9,7 +9,7 @@ import { shortNames } from "../site/short-names.js";
 
 /** A score as text. Penalties, and points that are counted down, are no gain and have no plus. @param {Scored} scored @param {number} score */
 export const scoreText = ({ lowest_wins, sheet }, score) =>
-  (lowest_wins || sheet.rules.starting_points) && score > 0 ? String(score) : signed(score);
+  signed(score, lowest_wins || Boolean(sheet.rules.starting_points));
 
 /** Each player, or each pair of partners, with the seat that holds its scores. @param {Scored} scored */
 export const sides = ({ sheet: { rules, players } }) =>

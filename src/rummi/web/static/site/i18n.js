@@ -44,12 +44,16 @@ export function listed(items) {
   return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
 }
 
+/** A number with a true minus, and no plus: 48, −35. @param {number} total */
+export const totalText = (total) => String(total).replace("-", "−");
+
 /**
  * A score with its sign: +48, −35, 0.
  * @param {number} score
+ * @param {boolean} [isCharge] Then it gets no plus, which would read as a gain.
  */
-export function signed(score) {
-  return score > 0 ? `+${score}` : String(score).replace("-", "−");
+export function signed(score, isCharge = false) {
+  return score > 0 && !isCharge ? `+${score}` : totalText(score);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** What the solver is asked, and its forms in the address and on the wire. */
 
-import { COLOURS, JOKER } from "../board/model/faces.js";
+import { COLOURS, JOKER, writeRows } from "../board/model/faces.js";
 import { pageData } from "../site/dom.js";
 
 /** @import {Face} from "../board/model/faces.js" */
@@ -76,7 +76,7 @@ export function settled(question) {
 /** @param {Question} question @returns {Written} */
 export const written = (question) => ({
   ...question,
-  table: question.table.map((row) => row.join(" ")).join(", "),
+  table: writeRows(question.table),
   rack: question.rack.join(" "),
   keep: question.keep.join(" "),
 });

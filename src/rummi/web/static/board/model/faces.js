@@ -53,8 +53,11 @@ export const facesOf = (pieces) => pieces.map((piece) => piece.face);
 /** @param {Piece[]} pieces */
 export const writeTiles = (pieces) => facesOf(pieces).join(" ");
 
+/** @param {Face[][]} rows */
+export const writeRows = (rows) => rows.map((faces) => faces.join(" ")).join(", ");
+
 /** @param {Piece[][]} sets */
-export const writeTable = (sets) => sets.map(writeTiles).join(", ");
+export const writeTable = (sets) => writeRows(sets.map(facesOf));
 
 /** Equal for two sets of the same pieces in the same order. @param {Piece[]} set */
 export const keyOf = (set) => set.map((piece) => piece.id).join();

@@ -1,6 +1,6 @@
 /** A turn of Okey 101: opening and adding with one press, and the discards that cost. */
 
-import { facesOf, parseTable, parseTiles } from "../../board/model/faces.js";
+import { facesOf, parseTable, parseTiles, writeRows } from "../../board/model/faces.js";
 import { isWild, readSet } from "../../board/model/reader.js";
 import { tileName } from "../../board/words.js";
 import { t } from "../../site/i18n.js";
@@ -9,9 +9,6 @@ import { addAll, fits } from "./adding.js";
 import { lyingTogether } from "./lying.js";
 
 /** @typedef {import("../../host/wire.js").okey101.WrittenView} View */
-
-/** @param {string[][]} table */
-const written = (table) => table.map((faces) => faces.join(" ")).join(", ");
 
 export class Turn101 extends Turn {
   get view() {
@@ -68,7 +65,7 @@ export class Turn101 extends Turn {
       return size >= needed && faces.length < held && (!borrowed || faces.includes(borrowed));
     });
     if (goesOut || !own) return best === this.table ? null : best;
-    return written([...parseTable(this.view.table), ...own.rows.map(facesOf)]);
+    return writeRows([...parseTable(this.view.table), ...own.rows.map(facesOf)]);
   }
 
   /** The table after adding all that fits, and how many tiles that lays. */
@@ -110,7 +107,7 @@ export class Turn101 extends Turn {
   }
 
   add() {
-    this.board.arrange(written(this.adding.table));
+    this.board.arrange(writeRows(this.adding.table));
   }
 
   putBack() {
