@@ -9,7 +9,7 @@ from rummi.games.catalog import GAMES
 from rummi.records.record_file import dumps, loads
 from rummi.service.limits import BODY_BYTES
 from rummi.solver import solve
-from tests.browser.audits import assert_accessible, assert_fits
+from tests.browser.audits import assert_accessible, assert_fits, broken_words
 from tests.browser.gestures import press, table_of
 from tests.browser.room_steps import button, draw, expect_faces
 from tests.coach.rounds import NAMES, bot_record, lost_to_the_expert
@@ -45,6 +45,7 @@ def test_a_record_of_any_game_is_stepped_through_with_all_racks(server, phone, n
     parts = record.game.explain_scores(states[-1], record.players)
     reasons = [str(part.reason) for seat in parts for part in seat]
     expect(phone.locator(".replay-parts dt")).to_have_text(reasons)
+    assert broken_words(phone) == []
     button(phone, "Previous move").click()
     expect_racks(phone, states[-2])
     expect(phone.get_by_role("radio", name="Review")).to_have_count(int(name == "sabra"))
