@@ -1,4 +1,4 @@
-"""Draw the pictures of docs/rules.md."""
+"""Draw the pictures of docs/players/rules.md."""
 
 from __future__ import annotations
 

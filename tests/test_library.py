@@ -81,7 +81,7 @@ def test_bad_calls_name_their_cause(call, cause):
 
 def test_the_manual_turns_arena_records_into_a_data_frame(tmp_path, monkeypatch):
     pytest.importorskip("pandas")
-    manual = (Path(__file__).parents[1] / "docs" / "library.md").read_text("utf-8")
+    manual = (Path(__file__).parents[1] / "docs/programmers/library.md").read_text("utf-8")
     [example] = [
         part.split("```")[0] for part in manual.split("```python\n") if "pandas" in part[:40]
     ]

@@ -226,7 +226,7 @@ def test_records_are_never_written_over():
 
 
 def test_the_example_in_the_manual_beats_greedy(folder):
-    manual = (Path(__file__).parents[2] / "docs" / "bots.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/programmers/bots.md").read_text("utf-8")
     example = manual.split("```python\n")[1].split("```")[0]
     (folder / "mine.py").write_text(example)
     mine = arena("mine:Cautious", "greedy")[0]["players"][0]

@@ -32,7 +32,7 @@ def test_a_rules_file_changes_a_verdict(tmp_path):
 
 
 def test_the_manual_has_every_switch_value_and_preset():
-    manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/players/rules.md").read_text(encoding="utf-8")
     rows = dict(re.findall(r"^\| `([\w-]+)` \| (.*?) \|", manual, re.MULTILINE))
     assert set(rows) == {*Rules.switches(), *Rules.PRESETS}
     for key, switch in Rules.switches().items():

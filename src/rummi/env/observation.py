@@ -13,7 +13,7 @@ from rummi.games.sabra.view import View
 def encode(view: View, seat: int, picked: Tiles) -> NDArray[np.int16]:
     """The observation: five counts for each tile, three numbers for each seat, and two more.
 
-    The seats begin with `seat`. docs/bots.md lists the fields.
+    The seats begin with `seat`. docs/programmers/bots.md lists the fields.
     """
     seats = len(view.rack_sizes)
     with_jokers = Table(row for row in view.table if JOKER in row).tiles

@@ -27,7 +27,7 @@ def env(
     rules: Rules | str | PathLike[str] = "standard",
     render_mode: str | None = None,
 ) -> AECEnv[str, dict[str, Any], Any]:
-    """One round of Sabra for `player_0`, `player_1` and so on. docs/bots.md has the spaces."""
+    """One round of Sabra for `player_0`, `player_1` and so on. See docs/programmers/bots.md."""
     return OrderEnforcingWrapper(SabraEnv(players, Rules.load(rules), render_mode))
 
 

@@ -32,7 +32,7 @@ _LEARNER = 0
 def against(
     bots: Sequence[str | Bot], rules: Rules | str | PathLike[str] = "standard"
 ) -> gymnasium.Env[Observation, Any]:
-    """One round of Sabra against these bots, by name or your own. docs/bots.md has the spaces."""
+    """One round of Sabra against these bots, by name or your own. See docs/programmers/bots.md."""
     named = [bots] if isinstance(bots, str) else bots
     others = [create(SABRA.name, bot) if isinstance(bot, str) else bot for bot in named]
     return SoloEnv(others, Rules.load(rules))

@@ -1,4 +1,4 @@
-"""The backup as a file. docs/site.md describes the format."""
+"""The backup as a file. docs/programmers/library.md describes the format."""
 
 import json
 from typing import Annotated, Any, Literal

@@ -1,4 +1,4 @@
-"""Records as JSON. docs/records.md describes the format."""
+"""Records as JSON. docs/programmers/library.md describes the format."""
 
 from __future__ import annotations
 

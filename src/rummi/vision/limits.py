@@ -1,4 +1,4 @@
-"""The size of photos. docs/photos.md states these figures, and photo/picture.js repeats them."""
+"""The size of photos. docs/programmers/photo-model.md and photo/picture.js repeat these figures."""
 
 SIDE = 1536
 """The model sees a photo fitted into the top left of a black square with sides this long."""

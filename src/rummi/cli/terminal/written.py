@@ -1,4 +1,4 @@
-"""What `rummi replay` and `rummi review` print, as JSON. docs/learning.md lists the fields."""
+"""What `rummi replay` and `rummi review` print, as JSON. See docs/programmers/library.md."""
 
 from __future__ import annotations
 
