@@ -2,7 +2,7 @@
 
     index.html, 404.html   lead to a page in the reader's language
     service-worker.js      keeps all the rest for use offline
-    en/, de/               the pages
+    en/, de/, …            the pages
     VERSION/static/        web/static, with offline/static as offline/
     VERSION/engine/        what `build_engine` writes
 

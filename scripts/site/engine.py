@@ -3,7 +3,8 @@
 pyodide.*            Pyodide, as npm has it, but with no packages to offer
 python_stdlib.zip    its standard library, as bytecode
 packages.zip         the wheels' Python, as bytecode
-rummi.zip            ours, with its catalogues
+rummi.zip            ours
+languages/CODE.bin   each catalogue, compressed here since web space would not
 MODULE.wasm          each extension module
 engine.json          the size of each file
 photos/              the photo reader's model and ONNX Runtime, fetched only on first use
@@ -15,11 +16,12 @@ import json
 import shutil
 import subprocess
 import sys
+import zlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rummi.web.i18n import LANGUAGES, SOURCE_LANGUAGE, compiled_catalogue
+from rummi.web.i18n import LANGUAGES, compiled_catalogue
 from scripts.site.bytecode import write_bytecode
 from scripts.site.kernel import MODULE_PATH, compile_kernel
 from scripts.site.licences import write_licences
@@ -57,12 +59,15 @@ def build_engine(folder: Path) -> None:
     parts = (
         _cached("runtime", [*recipe, _HERE / "licences.py", ROOT / "LICENSE"], _write_runtime),
         _cached("kernel", [*pins, *kernel], _write_kernel),
-        _cached("rummi", [*recipe, *_our_files(), *PACKAGE.glob("locale/**/*.po")], _write_rummi),
+        _cached("rummi", [*recipe, *_our_files()], _write_rummi),
     )
     for part in parts:
         shutil.copytree(part, folder, dirs_exist_ok=True)
     sizes = {path.name: path.stat().st_size for path in sorted(folder.iterdir())}
     (folder / "engine.json").write_text(json.dumps(sizes), "utf-8")
+    (folder / "languages").mkdir()
+    for code in LANGUAGES:
+        (folder / "languages" / f"{code}.bin").write_bytes(zlib.compress(compiled_catalogue(code)))
     (folder / "photos").mkdir()
     for path in PHOTO_READER:
         shutil.copyfile(path, folder / "photos" / path.name)
@@ -130,8 +135,6 @@ def _write_rummi(folder: Path, scratch: Path) -> None:
         copy = scratch / path.relative_to(PACKAGE.parent)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)
-    for language in LANGUAGES.keys() - {SOURCE_LANGUAGE}:
-        (scratch / f"rummi/offline/{language}.mo").write_bytes(compiled_catalogue(language))
     write_bytecode(scratch, folder / "rummi.zip")
 
 

@@ -41,6 +41,17 @@ _BROKEN_WORDS = """() => {
   return broken;
 }"""
 
+_CUT_LABELS = """() => [...document.querySelectorAll("button, button *, .board-prompt *")]
+  .filter((each) => each.checkVisibility() && !each.closest(".visually-hidden, svg, .tile, bdi"))
+  .filter((each) => [...each.childNodes].some((node) => node instanceof Text && node.data.trim()))
+  .filter((each) => each.clientWidth && each.scrollWidth > each.clientWidth + 1)
+  .map((each) => each.textContent)"""
+
+
+def cut_labels(page):
+    """The buttons and prompts whose words do not fit them. Only a name may be cut short."""
+    return page.evaluate(_CUT_LABELS)
+
 
 def broken_words(page):
     """The words that run over the end of a line, as they do in too narrow a column."""

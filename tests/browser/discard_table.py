@@ -1,12 +1,12 @@
 """A draw-and-discard game in the browser: at a real table, or staged on a bare page."""
 
 from collections import Counter
-from gettext import NullTranslations
 
 from playwright.sync_api import expect
 
 from rummi.bots.discard.hard import Hard
 from rummi.core.errors import IllegalMove
+from rummi.core.messages import ENGLISH
 from rummi.service.wire.writing import translate
 from tests.browser.gestures import beside, free_felt, on_rack, read_board
 from tests.browser.surface import open_blank
@@ -56,7 +56,7 @@ def stage(page, server, round_):
 
     def judge(draft):
         objection = game.judge_draft(game.view(round_.state, 0), draft)
-        return {"objection": translate(objection, NullTranslations())}
+        return {"objection": translate(objection, ENGLISH)}
 
     open_blank(page, server.url)
     page.expose_function("apply", apply)

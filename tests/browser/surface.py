@@ -1,9 +1,13 @@
 """Sabra's surface on a bare page, in any position, with a host that only records."""
 
+import json
+
 from rummi.core.rules import STANDARD
+from rummi.web.i18n import tile_words
 from tests.browser.chromium import DESKTOP, watch_for_faults
 
 _PAGE = """<!doctype html><html lang="en"><title>Table</title>
+<script type="application/json" id="tile-words">WORDS</script>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <script src="/static/site/appearance.js"></script>
 <link rel="stylesheet" href="/static/site/tokens.css">
@@ -16,6 +20,7 @@ _PAGE = """<!doctype html><html lang="en"><title>Table</title>
   @media (max-height: 480px) { main { grid-template-rows: 40px minmax(0, 1fr) } }
 </style>
 <main><div id="seats"></div><div id="frame"></div></main><div id="announcer" hidden></div>"""
+_PAGE = _PAGE.replace("WORDS", json.dumps(tile_words("en")))
 
 _MOUNT = """async ([update, keepDesk]) => {
   const { mount } = await import("/static/games/sabra/table.js");

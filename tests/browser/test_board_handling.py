@@ -258,6 +258,7 @@ def test_a_typed_move_takes_each_tile_from_where_it_can_be_spared(page):
     page.keyboard.press("t")
     page.get_by_label("The sets to make").fill("r3-6, k13 r13 J")
     page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_be_hidden()
     (move,) = moves(page)
     assert sorted(move["table"].split(", ")) == ["k13 r13 J", "o9 o10 J o12", "r3 r4 r5 r6"]
 
@@ -277,3 +278,10 @@ def test_hints_go_from_a_tile_to_the_move(page):
     expect(page.get_by_role("listitem")).to_have_text("Add red 6.")
     page.get_by_role("button", name="Show me").click()
     assert table_of(page) == ["r3 r4 r5 r6"]
+
+
+def test_a_page_that_is_opened_late_marks_the_joker_that_was_just_laid(page):
+    turn = {"seat": 1, "kind": "play", "played": "r11 r13 J", "drew": 0, "timed_out": False}
+    mount(page, "k7 k8 k9 J k11, r11 J r13", "b1", recent=[turn])
+    expect(page.locator(".board-set", has=page.locator(".marked"))).to_have_count(1)
+    expect(page.locator(".marked")).to_have_count(3)

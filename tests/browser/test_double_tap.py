@@ -4,7 +4,7 @@ and wound by hand, so that a busy machine changes nothing."""
 from playwright.sync_api import expect
 
 from tests.browser.hosts import ServerHost
-from tests.browser.room_steps import button, lay, open_room, rack_tiles, table_tiles
+from tests.browser.room_steps import button, from_menu, lay, open_room, rack_tiles, table_tiles
 from tests.browser.test_score_pad import press
 
 
@@ -101,3 +101,36 @@ def test_draw_repeats_at_once_but_does_not_confirm_its_own_warning(phone, server
     expect(table_tiles(phone)).to_have_count(before + 2)
     finger.tap_after(draw, 650)
     expect(rack_tiles(phone)).to_have_count(17)
+
+
+def test_a_keypad_waits_when_it_has_just_appeared(phone, server):
+    ServerHost(server).open_sheet(phone)
+    press(phone, "Score the round")
+    finger = Finger(button(phone, "Ann"))
+    finger.tap()
+    finger.tap_after(phone.locator(".keypad"), 200)
+    assert not phone.evaluate("pressed")
+    expect(phone.get_by_role("dialog").get_by_role("textbox")).to_have_value("")
+
+
+def test_leaving_twice_does_not_lift_the_next_players_cover(phone, server):
+    open_room(phone, server, companions=["Bo", "Cy"], start=True)
+    phone.locator("#uncover").click()
+    room = ServerHost(server).room(phone)
+    from_menu(phone, "Leave the table")
+    button(phone.get_by_role("dialog"), room.names[room.to_move]).click()
+    finger = Finger(button(phone.get_by_role("dialog", name="Leave the table:"), "Leave"))
+    finger.tap()
+    finger.tap_after(phone.locator("#uncover"), 200)
+    assert not phone.evaluate("pressed")
+    expect(rack_tiles(phone)).to_have_count(0)
+
+
+def test_the_backdrop_waits_before_it_closes_a_dialog(phone, server):
+    phone.goto(server.url)
+    finger = Finger(button(phone, "Settings"))
+    finger.tap()
+    finger.tap_after(phone.get_by_role("dialog"), 200)
+    expect(phone.get_by_role("dialog")).to_be_visible()
+    finger.tap_after(phone.get_by_role("dialog"), 650)
+    expect(phone.get_by_role("dialog")).to_be_hidden()

@@ -1,15 +1,26 @@
 """The first page, the new-table screen, the settings and the error pages."""
 
 import re
+import zlib
 
 from playwright.sync_api import expect
 
 from rummi.core.rules import Rules
 from rummi.games.catalog import GAMES
+from rummi.web.i18n import LANGUAGES, compiled_catalogue
 from tests.browser.audits import assert_accessible, assert_fits, broken_words
 from tests.browser.chromium import DESKTOP, PHONE, PHONE_SIDEWAYS
 from tests.browser.hosts import site_only_in_long_runs
-from tests.browser.room_steps import button, code_of, expect_turn, open_room, rack_tiles
+from tests.browser.room_steps import (
+    button,
+    code_of,
+    draw,
+    expect_turn,
+    from_menu,
+    open_room,
+    rack_tiles,
+)
+from tests.house_rules import ONE_DRAW_MATCH
 
 FIRST_LOAD_BYTES = 200_000
 
@@ -32,11 +43,29 @@ def test_one_click_starts_a_match_against_bots(phone, host):
     assert phone.locator("#surface").bounding_box()["height"] >= 0.9 * 640
 
 
-def test_the_first_load_of_a_table_is_small_even_in_german(new_page, server):
-    phone = new_page(PHONE, locale="de-DE")
+def test_a_returning_player_sees_first_whose_turn_it_is(phone, server):
+    waiting = open_room(phone, server, bots=[None], start=True)
+    expect(phone.locator("[data-control=draw]")).to_contain_class("primary")
+    open_room(phone, server)
+    phone.goto(server.url)
+    first = phone.locator("main a").first
+    expect(first).to_contain_text("Your turn")
+    expect(first).to_have_attribute("href", f"/t/{waiting}")
+    play = button(phone, "Play now")
+    expect(play).to_be_in_viewport(ratio=1)
+
+    place = play.bounding_box()
+    phone.route("**/api/tables", lambda route: route.abort())
+    phone.reload()
+    assert play.bounding_box() == place  # So it does not move when the tables arrive.
+
+
+def test_the_first_load_of_a_table_is_small_in_the_largest_catalogue(new_page, server):
+    language = max(LANGUAGES, key=lambda each: len(zlib.compress(compiled_catalogue(each))))
+    phone = new_page(PHONE, locale=language)
     open_room(phone, server, bots=[None], start=True, hints=True)
     expect(phone.locator(".board-rack .tile")).to_have_count(14)
-    expect(phone.locator("html")).to_have_attribute("lang", "de")
+    expect(phone.locator("html")).to_have_attribute("lang", language)
     assert 20_000 < phone.evaluate(_TRANSFERRED) < FIRST_LOAD_BYTES
 
 
@@ -159,7 +188,7 @@ def test_an_error_page_leads_home_and_settings_last(phone, host):
     phone.get_by_label("Dark").check()
     phone.get_by_label("Large tiles").check()
     assert_accessible(phone)
-    phone.get_by_label("Deutsch").click()
+    phone.get_by_label("Language").select_option("Deutsch")
     for name, value in {"lang": "de", "data-theme": "dark", "data-tiles": "large"}.items():
         expect(phone.locator("html")).to_have_attribute(name, value)
 
@@ -174,3 +203,23 @@ def test_no_button_shows_before_its_script_has_arrived(page, server):
     for route in held:
         route.continue_()
     page.wait_for_function("() => window.drawn", polling=20)
+
+
+def test_one_device_has_no_clock_unless_one_is_chosen(page, server):
+    for company, clock in (("device", "none"), ("friends", "turn")):
+        page.goto(f"{server.url}/new?with={company}")
+        expect(page.get_by_label("Clock")).to_have_value(clock)
+
+
+def test_a_match_that_was_ended_in_its_first_round_offers_no_replay(page, server):
+    open_room(page, server, bots=[None], start=True, rules=ONE_DRAW_MATCH)
+    expect(page.locator("[data-control=draw]")).to_contain_class("primary")
+    draw(page)
+    expect(page.get_by_role("dialog", name="Scores")).to_be_visible()
+    open_room(page, server, "Bo", bots=[None], start=True)
+    expect(rack_tiles(page)).to_have_count(14)
+    from_menu(page, "End the match")
+    button(page.get_by_role("dialog", name="End the match?"), "End the match").click()
+    expect(page.get_by_role("dialog", name="Scores")).to_be_visible()
+    page.goto(f"{server.url}/replay")
+    expect(page.locator("#rooms a")).to_have_text([re.compile("Ann and Widget.*Sabra · ")])

@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-from gettext import NullTranslations
 
+from rummi.core.messages import ENGLISH
 from rummi.offline.browser import Browser
 from rummi.offline.calls import Upload
 from rummi.offline.engine import Engine
@@ -63,7 +63,7 @@ class Tab:
         self.device = device
         self.shown = {}
         self.complaints = []
-        self._engine = Engine(Browser(self._ask, self._show), translations or NullTranslations())
+        self._engine = Engine(Browser(self._ask, self._show), translations or ENGLISH)
         self._engine.tab.time = lambda: device.now
 
     async def call(self, name, *arguments, file=None):

@@ -46,7 +46,7 @@ def test_the_browsers_services_and_the_operators_are_allowed(endpoint, service):
         "https://fcm.googleapis.com/a\n",
         "https://fcm.googleapis.com/a\r\nHost: bad.example",
         " https://fcm.googleapis.com/a",
-        "https://fcm.googleapıs.com/a",  # noqa: RUF001
+        "https://fcm.googleapıs.com/a",
         "file:///a",
     ],
 )

@@ -1,9 +1,9 @@
 """The smallest host that a room can have: no server, no store and no event loop."""
 
 from contextlib import suppress
-from gettext import NullTranslations
 from typing import NamedTuple
 
+from rummi.core.messages import ENGLISH
 from rummi.games.catalog import GAMES
 from rummi.service.rooms.audience import Audience
 from rummi.service.rooms.commands import handle
@@ -53,7 +53,7 @@ class MemoryHost:
         self.notes.write(seat, kind, body, self.moment.now)
 
     def receive(self, device, message):
-        self.page = Page(Viewer(device, NullTranslations(), ""))
+        self.page = Page(Viewer(device, ENGLISH, ""))
         with suppress(StopIteration):
             handle(message, self).send(None)
             raise AssertionError("the service waited for something that no host gave it")
@@ -69,4 +69,4 @@ class MemoryHost:
             self.keep_note(ABSENCE_SEAT, "absence", body)
 
     def shown_to(self, device):
-        return full_update(Viewer(device, NullTranslations(), ""), self.room, self.moment.now)
+        return full_update(Viewer(device, ENGLISH, ""), self.room, self.moment.now)

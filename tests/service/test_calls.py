@@ -10,9 +10,10 @@ from rummi.games.catalog import GAMES
 from rummi.records.seed import hash_of
 from rummi.service.rooms.calls import calls_due, wording
 from rummi.service.rooms.listing import Listed, list_rooms, waiting_rooms
+from rummi.service.rooms.rounds import deal, pause
 from rummi.service.rooms.saved import write_state
 from tests.house_rules import ONE_DRAW
-from tests.service.host import MemoryHost, opened
+from tests.service.host import MemoryHost, at, opened
 
 DAY = 86_400
 SLOW = {"turn_seconds": DAY}
@@ -96,3 +97,12 @@ def test_the_badge_leaves_out_quick_games_against_bots_and_abandoned_ones():
     assert waiting_rooms(listed(alone({"clock": "none"})), "ann", 0) == []
     assert waiting_rooms(listed(alone(SLOW)), "ann", 7 * DAY) == ["CODE"]
     assert waiting_rooms(listed(alone(SLOW)), "ann", 15 * DAY) == []
+
+
+def test_the_table_whose_time_runs_out_first_leads_the_list():
+    clocks = {"none": {"clock": "none"}, "day": SLOW, "minute": {"turn_seconds": 60}}
+    rooms = {name: deal(opened(companions=["Bob"], rules=clocks[name]), at(0)) for name in clocks}
+    rooms = {"paused": pause(rooms["minute"], True, 0), **rooms}
+    stored = [listed(room)[0]._replace(code=name) for name, room in rooms.items()]
+    found = [(room.code, room.paused, room.finished_rounds) for room in list_rooms(stored, "ann")]
+    assert found == [(name, name == "paused", 0) for name in ("minute", "day", "none", "paused")]

@@ -1,5 +1,6 @@
 """One visit is enough to do without the network, and an update harms nothing."""
 
+import re
 import shutil
 from collections import Counter
 
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 import rummi
 from rummi.coach.storyboard import rounds_of
 from rummi.records.record_file import loads
-from rummi.web.i18n import LANGUAGES
+from rummi.web.i18n import LANGUAGES, translations
 from scripts.site.build import build_site
 from scripts.site.pages import PAGES, file_name
 from tests.browser.gestures import press
@@ -62,18 +63,27 @@ def test_one_visit_fetches_the_engine_once_and_keeps_every_page(page, space, sit
     engine = Counter(path for path in space.requests if "/engine/" in path)
     assert set(engine.values()) == {1}
     assert [path for path in engine if "/photos/" in path] == []
+    others = re.compile(rf"\b({'|'.join(LANGUAGES.keys() - {'en'})})(/|\.bin)")
+    assert list(filter(others.search, space.requests)) == []
 
     go_offline(page, space)
     files = [path.relative_to(site_folder).as_posix() for path in site_folder.rglob("*")]
     files = [path for path in files if (site_folder / path).is_file() and path[0] != "."]
     files = [path for path in files if path != "service-worker.js" and "/photos/" not in path]
-    assert {f"{each}/{file_name(path)}" for each in LANGUAGES for path in PAGES} < set(files)
+    files = [path for path in files if not others.search(path)]
+    assert {f"en/{file_name(path)}" for path in PAGES} < set(files)
     read = "(urls) => Promise.all(urls.map(async (url) => (await (await fetch(url)).blob()).size))"
     sizes = page.evaluate(read, [space.url + path for path in files])
     assert sizes == [(site_folder / path).stat().st_size for path in files]
 
     page.goto(space.url + "de/learn-jokers.html")
+    expect(page).to_have_url(space.url + "en/learn-jokers.html")
     expect(page.locator("main .tile").first).to_be_visible()
+    page.goto(space.url + "en/")
+    button(page, "Settings").click()
+    page.get_by_label("Language").select_option("Türkçe")
+    expect(page.get_by_text("The first use of a language needs the network.")).to_be_visible()
+    expect(page.get_by_label("Language")).to_have_value("en")
     page.goto(space.url + "en/no/such/page")
     expect(page.get_by_role("heading", name="Nothing here")).to_be_visible()
     page.get_by_role("link", name="Go to the first page").click()
@@ -118,6 +128,22 @@ def test_an_update_waits_for_nobody_and_interrupts_no_turn(page, space, site_fol
     expect(page.locator(".board-slots .tile")).to_have_count(16)
     come_back_to(page)
     eventually(lambda: cached_versions(page) == [new])
+
+
+def test_a_language_that_was_used_works_offline_even_after_an_update(page, space, update):
+    visit(page, space.url + "tr/")
+    visit(page, space.url + "en/")
+    space.folders[SUB_PATH] = update
+    come_back_to(page)
+    expect_caching(page, "updated")
+    go_offline(page, space)
+    page.goto(space.url + "tr/solver.html?rack=kırmızı+5,+mavi+5,+siyah+5+ve+sarı+9")
+    turkish = translations("tr")
+    button(page, turkish.gettext("Solve")).click()
+    button(page, turkish.gettext("Show me")).click()
+    (step,) = rummi.solve(rummi.Position.parse("", "r5 b5 k5")).steps
+    expect(page.locator("#steps")).to_contain_text(step.message.render(turkish))
+    assert version_shown(page) == version_of(update)
 
 
 @pytest.mark.long

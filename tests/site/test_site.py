@@ -1,5 +1,7 @@
 """What only the site has: its way in, and what it does not offer."""
 
+from os.path import getsize
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,7 +19,7 @@ TEXT = {".html", ".css", ".js", ".mjs", ".json", ".svg", ".txt"}
 
 
 def test_all_that_a_match_needs_is_small(site_folder):
-    """It counts every script and style, and all of the engine but what reads workbooks and photos.
+    """It counts every script and style, one language, and the engine but for what reads files.
 
     test_caching.py holds that a match fetches nothing of the photo reader.
     """
@@ -25,6 +27,8 @@ def test_all_that_a_match_needs_is_small(site_folder):
     files = [path for path in (site_folder / version_of(site_folder)).rglob("*") if path.is_file()]
     files = [path for path in files if path.parts[-3:-1] != ("engine", "photos")]
     files = pages + [path for path in files if "calamine" not in path.name]
+    catalogues = sorted((path for path in files if path.suffix == ".bin"), key=getsize)
+    files = [path for path in files if path not in catalogues[:-1]]
     packed = [path for path in files if path.suffix in TEXT | {".wasm"}]
     rest = sum(path.stat().st_size for path in files if path not in packed)
     assert any(path.suffix == ".wasm" for path in files)
@@ -39,7 +43,7 @@ def test_the_browsers_language_holds_until_another_is_chosen(new_page, seeded_si
     expect(page).to_have_url(seeded_site.url + "de/")
     page.goto(seeded_site.url + "de/learn-sets.html#1")
     button(page, "Einstellungen").click()
-    page.get_by_label("English").click()
+    page.get_by_label("Sprache").select_option("English")
     expect(page.locator("html")).to_have_attribute("lang", "en")
     assert page.evaluate("location.href") == seeded_site.url + "en/learn-sets.html#1"
     page.go_back()
@@ -47,9 +51,9 @@ def test_the_browsers_language_holds_until_another_is_chosen(new_page, seeded_si
     page.goto(seeded_site.url)
     expect(page).to_have_url(seeded_site.url + "en/")
 
-    french = new_page(locale="fr")
-    french.goto(seeded_site.url)
-    expect(french).to_have_url(seeded_site.url + "en/")
+    italian = new_page(locale="it")
+    italian.goto(seeded_site.url)
+    expect(italian).to_have_url(seeded_site.url + "en/")
 
 
 def test_nothing_that_needs_another_device_is_offered(phone, seeded_site):

@@ -51,7 +51,7 @@ class MatchRules:
     )
     turn_seconds: int = number(
         Message("Seconds for a turn"),
-        Message("When they run out, the turn ends."),
+        Message("When the time runs out, the turn ends."),
         default=120,
         least=1,
         most=604_800,
@@ -69,7 +69,7 @@ class MatchRules:
     )
     delay_seconds: int = number(
         Message("Free seconds each turn"),
-        Message("The bank starts to run down only after these."),
+        Message("The bank starts to run down only after this time."),
         default=20,
         least=0,
         most=86_400,

@@ -2,24 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Protocol
+from collections.abc import Iterable, Sequence
+from copy import copy
+from typing import Protocol, Self
 
 
 class Translations(Protocol):
-    """The part of a gettext catalogue that a message needs."""
+    """What a message needs of a language: a gettext catalogue, and its way of writing values."""
 
     def gettext(self, message: str, /) -> str: ...
 
     def ngettext(self, singular: str, plural: str, n: int, /) -> str: ...
 
+    def pgettext(self, context: str, message: str, /) -> str: ...
+
+    def format_value(self, value: object, /) -> str: ...
+
+    def format_list(self, items: Sequence[str], /) -> str: ...
+
+    def format_unit(self, count: int, unit: str, /) -> str: ...
+
+    def __hash__(self) -> int: ...
+
 
 class _English:
+    """For the library and the command line, which need no catalogue and no Babel."""
+
     def gettext(self, message: str, /) -> str:
         return message
 
     def ngettext(self, singular: str, plural: str, n: int, /) -> str:
         return singular if n == 1 else plural
+
+    def pgettext(self, _context: str, message: str, /) -> str:
+        return message
+
+    def format_value(self, value: object, /) -> str:
+        return str(value)
+
+    def format_list(self, items: Sequence[str], /) -> str:
+        *others, last = items
+        return f"{', '.join(others)} and {last}" if others else last
+
+    def format_unit(self, count: int, unit: str, /) -> str:
+        return f"{count} {self.ngettext(unit, f'{unit}s', count)}"
 
 
 ENGLISH: Translations = _English()
@@ -33,6 +59,11 @@ class Message:
     def __init__(self, template: str, /, **values: object) -> None:
         self.template = template
         self.values = values
+
+    def with_values(self, **values: object) -> Self:
+        filled = copy(self)
+        filled.values = values
+        return filled
 
     def render(self, translations: Translations = ENGLISH) -> str:
         """The sentence in that language, with its values filled in."""
@@ -69,25 +100,54 @@ class Plural(Message):
         return translations.ngettext(self.template, self.plural, self.count)
 
 
+class InContext(Message):
+    """A message that is translated apart from others with the same English words."""
+
+    __slots__ = ("context",)
+
+    def __init__(self, context: str, template: str, /, **values: object) -> None:
+        super().__init__(template, **values)
+        self.context = context
+
+    def _translate(self, translations: Translations) -> str:
+        return translations.pgettext(self.context, self.template)
+
+
+class _List(Message):
+    __slots__ = ("items",)
+
+    def __init__(self, items: Iterable[object]) -> None:
+        super().__init__("")
+        self.items = tuple(items)
+
+    def render(self, translations: Translations = ENGLISH) -> str:
+        return translations.format_list([_render(item, translations) for item in self.items])
+
+
+class _Amount(Message):
+    __slots__ = ("count",)
+
+    def __init__(self, count: int, unit: str) -> None:
+        super().__init__(unit)
+        self.count = count
+
+    def render(self, translations: Translations = ENGLISH) -> str:
+        return translations.format_unit(self.count, self.template)
+
+
 def listing(items: Iterable[object]) -> Message:
     """One or more items joined as "a, b and c"."""
-    *others, last = items
-    if not others:
-        return Message("{item}", item=last)
-    first, *rest = others
-    for item in rest:
-        first = Message("{first}, {next}", first=first, next=item)
-    return Message("{first} and {last}", first=first, last=last)
+    return _List(items)
 
 
 def duration(seconds: int) -> Message:
     """A length of time as people say it, such as "1 day" or "1 minute and 30 seconds"."""
     minutes, hours = seconds // 60, seconds // 3600
     parts = [
-        Plural("{n} day", "{n} days", hours // 24),
-        Plural("{n} hour", "{n} hours", hours % 24),
-        Plural("{n} minute", "{n} minutes", minutes % 60),
-        Plural("{n} second", "{n} seconds", seconds % 60),
+        _Amount(hours // 24, "day"),
+        _Amount(hours % 24, "hour"),
+        _Amount(minutes % 60, "minute"),
+        _Amount(seconds % 60, "second"),
     ]
     return listing([part for part in parts if part.count] or parts[-1:])
 
@@ -100,5 +160,7 @@ def excerpt(text: object, length: int = 40) -> str:
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in shown)
 
 
-def _render(value: object, translations: Translations) -> object:
-    return value.render(translations) if isinstance(value, Message) else value
+def _render(value: object, translations: Translations) -> str:
+    if isinstance(value, Message):
+        return value.render(translations)
+    return translations.format_value(value)

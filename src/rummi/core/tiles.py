@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
-from rummi.core.messages import Message
+from rummi.core.messages import InContext, Message, listing
 
 COLOUR_LETTERS = "kbor"
 HIGHEST = 13
@@ -41,7 +42,7 @@ class Tile(int):
         """The tile in words, such as "red 5"."""
         if self.is_joker:
             return Message("joker")
-        return Message("{colour} {number}", colour=COLOUR_NAMES[self.colour], number=self.number)
+        return _TILE_NAMES[self.colour].with_values(number=self.number)
 
     def __bool__(self) -> bool:
         return True  # The black 1 has code 0.
@@ -58,6 +59,12 @@ JOKER = TILES[_JOKER_CODE]
 NUMBERED = TILES[:_JOKER_CODE]
 COLOURS = range(len(COLOUR_LETTERS))
 COLOUR_NAMES = (Message("black"), Message("blue"), Message("orange"), Message("red"))
+_TILE_NAMES = (
+    Message("black {number}"),
+    Message("blue {number}"),
+    Message("orange {number}"),
+    Message("red {number}"),
+)
 
 
 def _interned(code: int) -> Tile:
@@ -66,6 +73,16 @@ def _interned(code: int) -> Tile:
 
 def tile_of(colour: int, number: int) -> Tile:
     return TILES[colour * HIGHEST + number - 1]
+
+
+def in_list(name: Message) -> Message:
+    # Translators: one tile among those that fill {tiles}. Give it its article, if it needs one.
+    return InContext("in a list", "{tile}", tile=name)
+
+
+def tile_list(names: Iterable[Message]) -> Message:
+    """Names of tiles joined as "red 5, blue 5 and joker"."""
+    return listing(map(in_list, names))
 
 
 class Tiles(tuple[Tile, ...]):

@@ -3,11 +3,11 @@
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from gettext import NullTranslations
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import ConfigDict, InstanceOf, validate_call
 
+from rummi.core.messages import Translations
 from rummi.offline.browser import Browser
 from rummi.offline.store import Store
 from rummi.service.limits import BODY_BYTES
@@ -27,7 +27,7 @@ class Tab:
 
     browser: Browser
     store: Store
-    translations: NullTranslations
+    translations: Translations
     time: Callable[[], float] = time.time
     live: "LiveRoom | None" = field(default=None, repr=False)
 

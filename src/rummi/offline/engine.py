@@ -2,14 +2,13 @@
 
 import inspect
 import logging
-from gettext import NullTranslations
 from importlib import import_module
 
 from pydantic import ValidationError
 from pydantic_core import to_json
 
 from rummi.core.errors import RummiError
-from rummi.core.messages import Message
+from rummi.core.messages import Message, Translations
 from rummi.offline.browser import Browser
 from rummi.offline.calls import CALLS, Tab, Upload
 from rummi.offline.store import Store
@@ -25,7 +24,7 @@ for _module in ("backup", "me", "questions", "rooms", "sheets"):
 
 
 class Engine:
-    def __init__(self, browser: Browser, translations: NullTranslations) -> None:
+    def __init__(self, browser: Browser, translations: Translations) -> None:
         self.tab = Tab(browser, Store(browser), translations)
 
     async def call(self, name: str, arguments: str, upload: Upload | None = None) -> str:

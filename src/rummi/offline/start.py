@@ -1,10 +1,8 @@
 """Starts the engine in Pyodide. static/boot.js saves the memory once this has been imported."""
 
 import gc
-import io
-from collections.abc import Awaitable, Callable
-from gettext import GNUTranslations, NullTranslations
-from importlib.resources import files
+import zlib
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from rummi.bots.catalog import create, names
@@ -12,6 +10,7 @@ from rummi.games.catalog import GAMES
 from rummi.offline.browser import Ask, Browser
 from rummi.offline.calls import Upload
 from rummi.offline.engine import Engine
+from rummi.service.catalogue import GROUPED_FROM, Catalogue
 
 # What is imported now costs no time on any later page.
 for _game in GAMES:
@@ -20,22 +19,35 @@ for _game in GAMES:
 gc.freeze()
 
 
+class _IntlCatalogue(Catalogue):
+    """Babel and its data are too large to download, and the browser has the same formats."""
+
+    def __init__(self, language: Any) -> None:
+        compiled = zlib.decompress(language.catalogue.to_bytes())
+        super().__init__(compiled, right_to_left=language.isRightToLeft)
+        self._language = language
+
+    def format_number(self, number: int, /) -> str:
+        return str(self._language.number(number, abs(number) >= GROUPED_FROM))
+
+    def format_list(self, items: Sequence[str], /) -> str:
+        return str(self._language.list(*items))
+
+    def format_unit(self, count: int, unit: str, /) -> str:
+        return str(self._language.unit(count, unit))
+
+
 def start(
-    ask: Ask, send: Callable[[str], None], language: str
+    ask: Ask, send: Callable[[str], None], language: Any
 ) -> Callable[[str, str, int, Any], Awaitable[str]]:
-    """`Engine.call` for static/worker.js, which hands over any file as a size and a reader."""
-    engine = Engine(Browser(ask, send), _translations(language))
+    """`Engine.call` for static/worker.js, which hands over any file as a size and a reader.
+
+    `language` is what static/language.js loads.
+    """
+    engine = Engine(Browser(ask, send), _IntlCatalogue(language))
 
     async def call(name: str, arguments: str, size: int = 0, read: Any = None) -> str:
         upload = None if read is None else Upload(size, lambda: read().to_bytes())
         return await engine.call(name, arguments, upload)
 
     return call
-
-
-def _translations(language: str) -> NullTranslations:
-    """The site's build puts the catalogues beside this module. English has none."""
-    catalogue = files("rummi.offline") / f"{language}.mo"
-    if not catalogue.is_file():
-        return NullTranslations()
-    return GNUTranslations(io.BytesIO(catalogue.read_bytes()))

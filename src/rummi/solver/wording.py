@@ -5,9 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rummi.core.messages import Message, Plural, listing
+from rummi.core.messages import InContext, Message, Plural, listing
 from rummi.core.sets import Reading, face
-from rummi.core.tiles import COLOUR_NAMES, JOKER, Tile
+from rummi.core.tiles import COLOUR_NAMES, JOKER, Tile, in_list
+
+# A run on the table has a name of its own, which other languages build unlike that of its tiles.
+_RUNS = (
+    InContext("a run", "black {numbers}"),
+    InContext("a run", "blue {numbers}"),
+    InContext("a run", "orange {numbers}"),
+    InContext("a run", "red {numbers}"),
+)
+_STRETCHES = (
+    InContext("tiles in sequence, in a list", "black {numbers}"),
+    InContext("tiles in sequence, in a list", "blue {numbers}"),
+    InContext("tiles in sequence, in a list", "orange {numbers}"),
+    InContext("tiles in sequence, in a list", "red {numbers}"),
+)
 
 
 class Taking(NamedTuple):
@@ -39,7 +53,7 @@ def part_of(tiles: Sequence[Tile], source: Message) -> Taking:
 
 
 def loose_name(tiles: Sequence[Tile]) -> Message:
-    return Message("the loose {tiles}", tiles=listing(name for name, _ in _stretches(tiles)))
+    return Message("the loose {tiles}", tiles=_listed(tiles))
 
 
 def set_name(reading: Reading, others: Sequence[Reading]) -> Message:
@@ -55,7 +69,7 @@ def set_name(reading: Reading, others: Sequence[Reading]) -> Message:
             "the group of {number}s ({colours})", number=number, colours=listing(colours)
         )
     colour, first, last = real[0].colour, face(reading.places[0]), face(reading.places[-1])
-    name = Message("{colour} {first}–{last}", colour=COLOUR_NAMES[colour], first=first, last=last)
+    name = _RUNS[colour].with_values(numbers=f"{first}–{last}")
     twins = [
         each
         for each in rivals
@@ -73,6 +87,11 @@ def remnant_name(original: Message) -> Message:
     return Message("what is left of {set}", set=original)
 
 
+def _listed(tiles: Sequence[Tile]) -> Message:
+    """Such as "red 5 and blue 7–9"."""
+    return listing(name if count > 1 else in_list(name) for name, count in _stretches(tiles))
+
+
 def _table_tiles(tiles: Sequence[Tile]) -> Message:
     """Such as "the red 5 and the joker"."""
     return listing(
@@ -81,7 +100,7 @@ def _table_tiles(tiles: Sequence[Tile]) -> Message:
 
 
 def _action(own: Sequence[Tile], takings: Sequence[Taking], base: Message | None) -> Message:
-    yours = listing(name for name, _ in _stretches(own)) if own else None
+    yours = _listed(own) if own else None
     if not takings:
         if base is None:
             return Message("Lay your {tiles} as a new set.", tiles=yours)
@@ -146,12 +165,6 @@ def _with_joker_notes(sentence: Message, made: Reading, freed: int) -> Message:
     return sentence
 
 
-def _span(low: Tile, high: Tile) -> Message:
-    """Its own message, since German declines a run's name and not a stretch of tiles."""
-    colour = COLOUR_NAMES[low.colour]
-    return Message("{colour} {low}–{high}", colour=colour, low=low.number, high=high.number)
-
-
 def _stretches(tiles: Sequence[Tile]) -> list[tuple[Message, int]]:
     """Names and lengths, with three or more tiles in sequence named as one."""
     sequences: list[list[Tile]] = []
@@ -161,10 +174,11 @@ def _stretches(tiles: Sequence[Tile]) -> list[tuple[Message, int]]:
             sequences[-1].append(tile)
         else:
             sequences.append([tile])
-    names = []
+    names: list[tuple[Message, int]] = []
     for each in sequences:
         if len(each) >= 3:
-            names.append((_span(each[0], each[-1]), len(each)))
+            numbers = f"{each[0].number}–{each[-1].number}"
+            names.append((_STRETCHES[each[0].colour].with_values(numbers=numbers), len(each)))
         else:
             names.extend((tile.name, 1) for tile in each)
     return names

@@ -81,7 +81,8 @@ def puzzles(edition: Edition) -> str:
 
 
 def replay(edition: Edition) -> str:
-    return render("replay.html", edition, section="/replay")
+    titles = {name: game.title for name, game in GAMES.items()}
+    return render("replay.html", edition, section="/replay", titles=titles)
 
 
 def solver(edition: Edition) -> str:

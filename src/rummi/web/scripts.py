@@ -9,9 +9,12 @@ from pathlib import Path
 STATIC_FOLDER = Path(__file__).parent / "static"
 PAGE_FOLDERS = ("coach", "front", "me", "room", "score", "solver")
 """No script outside one of these imports from it."""
+CONTEXT_MARK = "|"
+"""Joins a context and its words to one key, as in site/i18n.js."""
 
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
-_TRANSLATED = re.compile(r"""\btn?\(\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')""")
+_STRING = r""" "(?:[^"\\\n]|\\.)*" | '(?:[^'\\\n]|\\.)*' """
+_TRANSLATED = re.compile(rf"\b(?:tn?\( | tc\(\s*({_STRING}),) \s*({_STRING})", re.VERBOSE)
 
 
 @cache
@@ -40,10 +43,10 @@ def other_games(name: str) -> tuple[str, ...]:
 def translated_in_scripts(
     folder: Path = STATIC_FOLDER, without: tuple[str, ...] = ()
 ) -> frozenset[str]:
-    """The first argument of every call of `t` and `tn`, but for those in the folders `without`."""
+    """The key of every call of `t`, `tn` and `tc`, but for those in the folders `without`."""
     return frozenset(
-        ast.literal_eval(literal)
+        CONTEXT_MARK.join(ast.literal_eval(literal) for literal in literals if literal)
         for script in folder.rglob("*.js")
         if not any(script.is_relative_to(folder / each) for each in without)
-        for literal in _TRANSLATED.findall(script.read_text(encoding="utf-8"))
+        for literals in _TRANSLATED.findall(script.read_text(encoding="utf-8"))
     )

@@ -7,7 +7,14 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from rummi.core.messages import Message
-from rummi.web.i18n import LANGUAGES, script_translations, translations
+from rummi.web.i18n import (
+    LANGUAGES,
+    direction,
+    plural_forms,
+    script_translations,
+    tile_words,
+    translations,
+)
 from rummi.web.scripts import PAGE_FOLDERS, STATIC_FOLDER, modules_needed
 
 
@@ -68,6 +75,9 @@ def _environment(edition: Edition) -> Environment:
     environment.globals.update(
         language=edition.language,
         languages=LANGUAGES,
+        tile_words=tile_words(edition.language),
+        direction=direction(edition.language),
+        plural_forms=plural_forms(edition.language),
         modules_needed=partial(modules_needed, folder=edition.static_folder),
         networked=edition.networked,
         host_head=environment.from_string(edition.head),

@@ -42,6 +42,8 @@ def normalise(text: str) -> str:
         category = unicodedata.category(letter)
         if category == "Pd" or letter == "−":
             plain.append("-")
+        elif letter == "’" and plain[-1:] == ["\N{HEBREW LETTER GIMEL}"]:
+            plain.append("'")  # A phone curls the apostrophe in the Hebrew for joker.
         elif category in ("Zl", "Zp"):
             plain.append("\n")
         elif category in ("Zs", "Pi", "Pf") or letter == "\t":

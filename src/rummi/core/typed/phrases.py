@@ -10,13 +10,21 @@ from typing import NamedTuple
 from rummi.core.errors import InputError
 from rummi.core.messages import Message, excerpt
 from rummi.core.typed.limits import check_count
-from rummi.core.typed.words import CONJUNCTION, JOKER_LETTER, colour_letters, meaning_of
+from rummi.core.typed.words import (
+    CONJUNCTION,
+    JOKER_LETTER,
+    colour_letters,
+    meaning_of,
+    without_lone_conjunctions,
+)
 
 LETTER = r"[^\W\d_]"
 # Not `(?:…)*+`: before Python 3.11.5 that keeps what a failed repeat has read, here the dash.
 NUMBERS = r"(?>[0-9]++(?:[ ]*-[ ]*[0-9]++)*)"
 
 _MOST_JOKERS = 4
+# The Hebrew joker has a geresh after its first letter, which most people type as an apostrophe.
+_WORD = re.compile(rf"(?:\u05d5?\u05d2['\u05f3])?{LETTER}{{2,}}")
 _TOKEN = re.compile(
     rf"""(?P<c>(?<!\w){LETTER}++(?![0-9]))  # A word that stands alone.
     | (?P<n>(?<!\w){NUMBERS}(?!{LETTER}))
@@ -45,7 +53,7 @@ _Phrase = tuple[_Token, ...]
 
 def spell_out(text: str) -> str:
     """The text with a colour beside every number. What has no reading is left as it is."""
-    text = re.sub(rf"{LETTER}{{2,}}", _plain_word, text)
+    text = _WORD.sub(_plain_word, without_lone_conjunctions(text))
     tokens = list(_tokens(text))
     for kind in "cn":
         check_count(sum(token.kind == kind for token in tokens))
@@ -59,7 +67,7 @@ def spell_out(text: str) -> str:
 
 def _plain_word(word: re.Match[str]) -> str:
     meaning = meaning_of(word[0])
-    return "joker" if meaning == JOKER_LETTER else meaning if meaning == CONJUNCTION else word[0]
+    return "joker" if meaning == JOKER_LETTER else " " if meaning == CONJUNCTION else word[0]
 
 
 def _tokens(text: str) -> Iterator[_Token]:

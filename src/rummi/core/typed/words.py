@@ -3,27 +3,33 @@
 from __future__ import annotations
 
 import re
+import tomllib
 import unicodedata
 from functools import cache
-from pathlib import Path
+from importlib.resources import files
 
-from rummi.core.messages import Message
-from rummi.core.tiles import COLOUR_LETTERS, COLOUR_NAMES, JOKER
+from rummi.core.tiles import COLOUR_LETTERS
 
 JOKER_LETTER = "j"
-CONJUNCTION = " "
+CONJUNCTION = "and"
+WORDS: dict[str, dict[str, list[str]]] = tomllib.loads(
+    files("rummi.core.typed").joinpath("words.toml").read_text(encoding="utf-8")
+)
+"""By language, the words for each colour's letter, for `JOKER_LETTER` and for `CONJUNCTION`."""
 
-_CATALOGUES = Path(__file__).parents[2] / "locale"
-_MEANINGS = {
-    **{name.template: letter for name, letter in zip(COLOUR_NAMES, COLOUR_LETTERS, strict=True)},
-    Message("yellow").template: "o",
-    JOKER.name.template: JOKER_LETTER,
-    Message("{first} and {last}").template: CONJUNCTION,
-}
-# Parsing a whole catalogue takes a hundred times as long as picking out these few entries.
-_ENTRY = rf'\nmsgid "({"|".join(map(re.escape, _MEANINGS))})"\nmsgstr "(.+)"'
 _LETTERS = frozenset(COLOUR_LETTERS + "y")
 _LONGEST_ENDING = 2
+
+
+def without_lone_conjunctions(text: str) -> str:
+    """An "and" of one letter counts only beside its language's colours: "y" is yellow too."""
+    words = re.findall(r"[^\W\d_]+", text)
+    for language in WORDS.values():
+        colours = tuple(word for letter in COLOUR_LETTERS for word in language[letter])
+        for conjunction in language[CONJUNCTION]:
+            if len(conjunction) == 1 and any(word.startswith(colours) for word in words):
+                text = re.sub(rf"(?<!\S){conjunction}(?!\S)", " ", text)
+    return text
 
 
 def meaning_of(word: str) -> str | None:
@@ -50,8 +56,8 @@ def colour_letters(word: str) -> str | None:
 
 
 def shortened_colour(word: str) -> str | None:
-    """The letter of a colour whose name begins with these letters, as orange does with "or"."""
-    if len(word) < 2 or meaning_of(word) is not None:
+    """The letter of a colour whose name begins with these two letters, as orange does with "or"."""
+    if len(word) != 2 or meaning_of(word) is not None:
         return None
     names = _words().items()
     return next((to for name, to in names if to in _LETTERS and name.startswith(word)), None)
@@ -59,13 +65,11 @@ def shortened_colour(word: str) -> str | None:
 
 @cache
 def _words() -> dict[str, str]:
-    entries = [(english, english) for english in _MEANINGS]
-    for path in sorted(_CATALOGUES.glob("*/LC_MESSAGES/rummi.po")):
-        entries += re.findall(_ENTRY, path.read_text("utf-8"))
-    # Reversed, so that English wins where two languages give one word different meanings.
     return {
-        _without_accents(re.sub(r"\{\w+\}", "", translated).strip()): _MEANINGS[english]
-        for english, translated in reversed(entries)
+        _without_accents(word): meaning
+        for language in WORDS.values()
+        for meaning, words in language.items()
+        for word in words
     }
 
 

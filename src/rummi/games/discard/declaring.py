@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rummi.core.errors import IllegalMove
-from rummi.core.messages import Message, listing
-from rummi.core.tiles import JOKER, Tile, Tiles
+from rummi.core.messages import Message
+from rummi.core.tiles import JOKER, Tile, Tiles, tile_list
 from rummi.games.discard.cover import Cover
 from rummi.games.discard.rules import DiscardRules
 
@@ -35,6 +35,6 @@ def left_over_refusal(
         return None
     message = Message(
         "That is no winning hand: the best sets leave {tiles} over.",
-        tiles=listing(map(rules.name_of, left)),
+        tiles=tile_list(map(rules.name_of, left)),
     )
     return IllegalMove("no-winning-hand", message, left)

@@ -9,9 +9,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rummi.core.errors import IllegalMove
-from rummi.core.messages import Message, listing
+from rummi.core.messages import Message
 from rummi.core.sets import SMALLEST_SET, Reading, flaw, readings
-from rummi.core.tiles import JOKER, Table, Tile, Tiles
+from rummi.core.tiles import JOKER, Table, Tile, Tiles, tile_list
 from rummi.games.score_parts import RACK, ScorePart
 
 TOP_VALUE = 10
@@ -79,7 +79,7 @@ def check_melding(before: Table, rack: Tiles, after: Table) -> Melding:
         message = Message("A joker that you swap must be melded again at once.")
         raise IllegalMove("joker-kept", message, [JOKER])
     if lacking := Tiles((laid - Counter(rack)).elements()):
-        message = Message("You do not hold {tiles}.", tiles=listing(t.name for t in lacking))
+        message = Message("You do not hold {tiles}.", tiles=tile_list(t.name for t in lacking))
         raise IllegalMove("tile-not-held", message, lacking)
     table = Table(reading.tiles for reading in sets)
     return Melding(

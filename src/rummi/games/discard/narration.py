@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import reduce
 
-from rummi.core.messages import Message, listing
+from rummi.core.messages import Message
+from rummi.core.tiles import tile_list
 from rummi.games.discard.state import Event, State
 
 WHAT_SETS_ARE = Message(
@@ -24,7 +25,7 @@ def describe_move(state: State, names: Sequence[str]) -> Message:
         return _timed_out(event, name, tile if name_tile else None)
     sentences = [Message("{name} took the trump.", name=name)] if event.trump else []
     if event.melded:
-        tiles = listing(tile.name for tile in event.melded)
+        tiles = tile_list(tile.name for tile in event.melded)
         sentences.append(
             Message("{name} opened with {tiles}.", name=name, tiles=tiles)
             if event.opening

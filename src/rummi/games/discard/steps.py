@@ -6,7 +6,7 @@ from collections import Counter
 
 from rummi.core.errors import IllegalMove
 from rummi.core.messages import Message
-from rummi.core.tiles import Tile, Tiles
+from rummi.core.tiles import Tile, Tiles, in_list
 from rummi.games.discard.state import Event, State, with_seat
 
 
@@ -57,7 +57,7 @@ def require_taken(state: State) -> None:
 def require_discardable(state: State, tile: Tile) -> None:
     require_taken(state)
     if tile not in state.rack:
-        message = Message("You do not hold {tiles}.", tiles=tile.name)
+        message = Message("You do not hold {tiles}.", tiles=in_list(tile.name))
         raise IllegalMove("tile-not-held", message, [tile])
 
 

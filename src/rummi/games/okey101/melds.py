@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rummi.core.errors import IllegalMove
-from rummi.core.messages import Message, listing
+from rummi.core.messages import Message
 from rummi.core.sets import Reading, flaw, read_set
-from rummi.core.tiles import COLOURS, HIGHEST, JOKER, Table, Tile, Tiles
+from rummi.core.tiles import COLOURS, HIGHEST, JOKER, Table, Tile, Tiles, tile_list
 from rummi.games.discard.cover import additions
 from rummi.games.discard.indicator import Wilds
 from rummi.games.discard.melds import continues, own_value
@@ -61,7 +61,7 @@ def check_melding(before: Table, rack: Tiles, after: Table, reach: int, wilds: W
     )
     laid = Counter(table.tiles) + Counter({JOKER: freed}) - Counter(before.tiles)
     if lacking := wilds.swap_all(Tiles((laid - Counter(rack + (JOKER,) * freed)).elements())):
-        message = Message("You do not hold {tiles}.", tiles=listing(t.name for t in lacking))
+        message = Message("You do not hold {tiles}.", tiles=tile_list(t.name for t in lacking))
         raise IllegalMove("tile-not-held", message, lacking)
     new, okeys = table[len(before) :], rack.count(JOKER)
     sets = list(filter(None, map(read_set, new)))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from rummi.core.messages import Message, Plural, listing
+from rummi.core.messages import Message, Plural
+from rummi.core.tiles import tile_list
 from rummi.games.discard import narration
 from rummi.games.discard.indicator import Wilds
 from rummi.games.discard.state import Event, State
@@ -30,7 +31,7 @@ def _sentences(state: State, event: Event, names: Sequence[str]) -> Iterator[Mes
             "{name} opened with {n} pair.", "{name} opened with {n} pairs.", opening.size, name=name
         )
     elif event.melded:
-        tiles = listing(map(state.rules.name_of, event.melded))
+        tiles = tile_list(map(state.rules.name_of, event.melded))
         yield Message("{name} played {tiles}.", name=name, tiles=tiles)
     if event.freed:
         yield Plural(

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rummi.core.errors import IllegalMove
-from rummi.core.messages import Message, Plural, listing
+from rummi.core.messages import Message, Plural
 from rummi.core.rules import Rules
-from rummi.core.tiles import Table, Tiles
+from rummi.core.tiles import Table, Tiles, tile_list
 from rummi.games.sabra.state import Event, State
 
 
@@ -64,7 +64,7 @@ def _as_they_lie(event: Event, before: Table) -> Tiles:
 def _describe(event: Event, name: str, opening: bool) -> Message:
     match event.kind:
         case "play":
-            tiles = listing(tile.name for tile in event.played)
+            tiles = tile_list(tile.name for tile in event.played)
             if opening:
                 return Message("{name} opened with {tiles}.", name=name, tiles=tiles)
             return Message("{name} played {tiles}.", name=name, tiles=tiles)

@@ -1,8 +1,10 @@
 /** Where the static site's pages are. Web space knows only files, so codes go in the query. */
 
+import { HostError } from "../host/errors.js";
 import { pageData } from "../site/dom.js";
-import { language as shown } from "../site/i18n.js";
+import { language as shown, t } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
+import { catalogueAddress } from "./language.js";
 
 /** The site's folder, which stays the same from one version to the next. */
 export const siteRoot = new URL("../../../", import.meta.url);
@@ -25,6 +27,11 @@ export const codeInAddress = () => new URLSearchParams(location.search).get("cod
 
 /** Also turns this page's address into that language's, ready for a reload. @param {string} language */
 export async function setLanguage(language) {
+  // Only the languages that were used are kept for offline play.
+  const catalogue = await fetch(catalogueAddress(language)).catch(() => null);
+  if (!catalogue?.ok) {
+    throw new HostError(t("The first use of a language needs the network."), "offline");
+  }
   save("language", language);
   const page = location.pathname.split("/").at(-1);
   history.replaceState(
@@ -39,7 +46,10 @@ export function followStoredLanguage() {
   const follow = () => {
     const chosen = load("language");
     if (chosen === shown || !Object.hasOwn(pageData("languages"), chosen)) return;
-    setLanguage(chosen).then(() => location.reload());
+    setLanguage(chosen).then(
+      () => location.reload(),
+      () => {}, // With no network, this language will do.
+    );
   };
   follow();
   addEventListener("pageshow", ({ persisted }) => persisted && follow());

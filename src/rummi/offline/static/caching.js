@@ -1,5 +1,6 @@
 /** A page's side of service-worker.js: starting it, looking for updates, and asking how it stands. */
 
+import { language } from "../site/i18n.js";
 import { siteRoot } from "./addresses.js";
 
 /** @typedef {"ready" | "updated" | "interrupted" | "full" | "insecure" | "refused"} Caching */
@@ -41,7 +42,7 @@ export async function keepCached(report) {
   const ask = () => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => report(stateOf(data));
-    registration.active?.postMessage(null, [port2]);
+    registration.active?.postMessage(language, [port2]);
   };
   const refresh = () => {
     if (document.hidden) return;

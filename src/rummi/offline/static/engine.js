@@ -1,7 +1,7 @@
 /** The page's side of Python: starts its workers, calls them, and answers what they ask. */
 
 import { HostError } from "../host/errors.js";
-import { language, t } from "../site/i18n.js";
+import { isRightToLeft, language, locale, t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 import { registered } from "./caching.js";
 import { connect } from "./peer.js";
@@ -77,7 +77,7 @@ class Engine {
     });
     const failed = () => progress?.fail(this.signal.reason, engine);
     this.signal.addEventListener("abort", failed);
-    await python("start", language);
+    await python("start", { language, locale, isRightToLeft });
     this.signal.removeEventListener("abort", failed);
     this.isReady = true;
     progress?.finish();

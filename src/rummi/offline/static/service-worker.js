@@ -1,5 +1,5 @@
 /**
- * Keeps the whole site for use offline, in one cache for each version.
+ * Keeps the site for use offline, in the languages that were used, in one cache for each version.
  *
  * A new version takes over as soon as it is whole, and the next page that is opened is its own.
  * Pages that are open name their own version in every address, and go on being served from it.
@@ -13,6 +13,9 @@ const DOWNLOADS_AT_ONCE = 4;
 
 /** The photo reader is large and few need it, so it is kept only once it has been used. */
 const ON_FIRST_USE = "/engine/photos/";
+
+/** The language of a page or a catalogue. @param {string} path */
+const languageOf = (path) => /(?:^|\/engine\/languages\/)([a-z]{2,3})(?:\/|\.bin$)/.exec(path)?.[1];
 
 /** @type {any} The types of a service worker cannot be checked along with those of a page. */
 const worker = self;
@@ -34,11 +37,11 @@ worker.addEventListener("activate", (/** @type {any} */ event) => {
   event.waitUntil(worker.clients.claim());
 });
 
-// Every page asks as it opens. That also mends a cache that was interrupted or wiped.
+// Every page asks as it opens, and names its language. That also mends a cache with gaps.
 worker.addEventListener("message", (/** @type {any} */ event) => {
   const reply = (/** @type {string | null} */ failure) =>
     event.ports[0].postMessage({ version: BUILD.version, failure });
-  const done = fillCache().then(dropUnusedVersions);
+  const done = fillCache(event.data).then(dropUnusedVersions);
   event.waitUntil(done.then(() => reply(null)).catch(({ name }) => reply(name)));
 });
 
@@ -59,7 +62,24 @@ async function answer(request) {
     return isPage ? unknownPage(request) : ((await caches.match(request)) ?? fetch(request));
   const cached = await caches.match(root + path, { cacheName: current });
   if (cached) return cached;
-  return isPage ? fetch(request) : (await download(path).response).clone();
+  if (!isPage) return (await download(path).response).clone();
+  return fetch(request).catch(() => inKeptLanguage(path, new URL(request.url).search));
+}
+
+/** With no network, another language is better than no page. @param {string} path @param {string} query */
+async function inKeptLanguage(path, query) {
+  for (const language of await keptLanguages([BUILD.version])) {
+    const other = root + path.replace(/^\w+\//, `${language}/`);
+    if (await caches.match(other, { cacheName: current })) return Response.redirect(other + query);
+  }
+  return Response.error();
+}
+
+/** Those of which these versions hold a file. @param {string[]} versions */
+async function keptLanguages(versions) {
+  const lists = versions.map(async (version) => (await caches.open(cacheName(version))).keys());
+  const paths = (await Promise.all(lists)).flat().map(({ url }) => url.slice(root.length));
+  return new Set(paths.flatMap((path) => languageOf(path) ?? []));
 }
 
 /** The network is asked first, since another site may lie below this one. @param {Request} request */
@@ -70,12 +90,18 @@ async function unknownPage(request) {
   return page ? new Response(page.body, { status: 404, headers: page.headers }) : response;
 }
 
-/** Stores every file that is missing, from an older version if that has the same. */
-async function fillCache() {
+/**
+ * Stores every file that is missing, from an older version if that has the same.
+ * @param {string} [language] One more to keep.
+ */
+async function fillCache(language) {
   const cache = await caches.open(current);
   const present = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = Object.keys(BUILD.files).filter((path) => !present.has(root + path));
   const older = await olderVersions();
+  const wanted = [undefined, language, ...(await keptLanguages([...older, BUILD.version]))];
+  const missing = Object.keys(BUILD.files).filter(
+    (path) => wanted.includes(languageOf(path)) && !present.has(root + path),
+  );
   const work = async () => {
     for (let path = missing.shift(); path; path = missing.shift()) {
       if (path.includes(ON_FIRST_USE) && !(await olderCopies(path, older)).length) continue;

@@ -1,6 +1,7 @@
 /** A worker that runs Python for its page. engine.js is the page's side of it. */
 
 import { boot, installWorkbookReader, NEEDED } from "./boot.js";
+import { loadLanguage } from "./language.js";
 import { connect } from "./peer.js";
 import { FOLDER, forgetSnapshot, hasSnapshot } from "./snapshot.js";
 
@@ -22,8 +23,9 @@ const page = connect(/** @type {any} */ (self), {
   call: (name, json, file) => call(name, json, file).catch(fail),
 });
 
-/** @param {string} language */
-async function start(language) {
+/** @param {import("./language.js").Language} wanted */
+async function start(wanted) {
+  const language = loadLanguage(wanted);
   const isFirst = !(await hasSnapshot());
   if (isFirst) await reportProgress();
   pyodide = await boot(isFirst);
@@ -31,7 +33,7 @@ async function start(language) {
   pyodide._api.on_fatal = fail;
   const ask = (/** @type {string} */ name, /** @type {string} */ json) => page("ask", name, json);
   const send = (/** @type {string} */ message) => void page("send", message);
-  callPython = pyodide.pyimport("rummi.offline.start").start(ask, send, language);
+  callPython = pyodide.pyimport("rummi.offline.start").start(ask, send, await language);
 }
 
 async function reportProgress() {

@@ -25,12 +25,13 @@ _DATE = re.compile(
 # Exports have escaped the names that match these words, so the list must not shrink.
 _ROUND = (
     r"rounds?|rnd|rd|runden?|durchgang|ronde|ronda|manche|partie|nr|num|number|nummer|index|game"
-    r"|match|hand|deal|spiel|turn|week|woche|session"
+    r"|match|hand|deal|spiel|turn|week|woche|session|סיבוב|סבב|라운드"
 )
 _ROUND_OR_NAME = r"r|n|no|id|tur|el|day|tag"
 _TOTAL = (
     r"(?:sub)?totals?|totale|totaal|toplam|sum|summe|gesamt\w*|insgesamt|zwischen(?:summe|stand)"
     r"|end(?:stand|summe|ergebnis)|overall|cumulative|\u03c3|∑"
+    r"|סה כ|סהכ|סך הכול|סך הכל|합계|총점|총합"
 )
 _WORDS = {
     "round or name": _ROUND_OR_NAME,
@@ -41,7 +42,7 @@ _WORDS = {
     "note": r"notes?|comments?|remarks?|notiz(?:en)?|bemerkung(?:en)?|kommentare?|anmerkung(?:en)?"
     r"|check|checksum|kontrolle|dealer|starter|starts|geber|location|venue|ort|ending"
     r"|duration|minutes|dauer|minuten|balance|saldo",
-    "blocked": r"blocked|blockiert",
+    "blocked": r"blocked|blockiert|geblokkeerd|bloqu[ée]e?|bloquead[ao]|t[ıi]kand[ıi]|תקוע|막힘",
     "statistic": r"average|avg|mean|median|max|min|maximum|minimum|best|worst|count|rank|ranking"
     r"|place|position|wins|won|rounds won|durchschnitt|schnitt|mittelwert|ø|platz|rang|siege",
     "unit": r"pts?|points?|scores?|pkt|punkte|left|leftovers?|rest",

@@ -6,7 +6,6 @@ The providers are `async` only so that FastAPI does not give each a thread.
 import asyncio
 from dataclasses import dataclass
 from functools import partial
-from gettext import NullTranslations
 from typing import Annotated, cast
 
 import sqlalchemy as sa
@@ -30,6 +29,7 @@ from rummi.server.store.people import PersonStore
 from rummi.server.store.rooms import RoomStore
 from rummi.server.store.sheets import SheetStore
 from rummi.service import work
+from rummi.service.catalogue import Catalogue
 from rummi.web.i18n import translations
 
 
@@ -92,7 +92,7 @@ async def _language(connection: HTTPConnection) -> str:
     return language_of(connection)
 
 
-async def _translations(connection: HTTPConnection) -> NullTranslations:
+async def _translations(connection: HTTPConnection) -> Catalogue:
     return translations(language_of(connection))
 
 
@@ -113,7 +113,7 @@ Browser = Annotated[str, Depends(_browser)]
 LiveRooms = Annotated[Hub, Depends(_hub)]
 Limited = Annotated[ClientLimits, Depends(meet_client)]
 Language = Annotated[str, Depends(_language)]
-Translations = Annotated[NullTranslations, Depends(_translations)]
+Translations = Annotated[Catalogue, Depends(_translations)]
 BaseUrl = Annotated[str, Depends(_base_url)]
 
 

@@ -1,5 +1,6 @@
 """A device's rooms, as the first page lists them."""
 
+import math
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
@@ -30,12 +31,15 @@ def room_address(code: str) -> RoomAddress:
 
 
 def list_rooms(rooms: Iterable[Listed], device: str) -> list[RoomSummary]:
-    """The rooms in the order given, but with those that wait for this device first."""
+    """The rooms in the order given, but with those that wait for this device first.
+
+    Of these, the one whose time runs out first leads.
+    """
     summaries = []
     for room in rooms:
         with suppress(RummiError):  # One damaged room must not hide the others.
             summaries.append(_summarise(room, device))
-    return sorted(summaries, key=lambda summary: not summary.your_turn)
+    return sorted(summaries, key=lambda each: (not each.your_turn, _due(each)))
 
 
 def waiting_rooms(rooms: Iterable[Listed], device: str, now: float) -> list[str]:
@@ -48,6 +52,10 @@ def waiting_rooms(rooms: Iterable[Listed], device: str, now: float) -> list[str]
             if (has_company(saved) or is_slow(timing)) and _waits_for(device, saved, room.status):
                 codes.append(room.code)
     return codes
+
+
+def _due(summary: RoomSummary) -> float:
+    return summary.deadline if summary.your_turn and summary.deadline else math.inf
 
 
 def _summarise(room: Listed, device: str) -> RoomSummary:
@@ -64,6 +72,8 @@ def _summarise(room: Listed, device: str) -> RoomSummary:
         to_move=mover.name if mover else None,
         updated_at=room.updated_at,
         deadline=saved.clock.ends_at if mover and saved.clock else None,
+        paused=saved.paused and not saved.deserted,
+        finished_rounds=saved.finished_rounds,
     )
 
 

@@ -44,6 +44,7 @@ class Saved(BaseModel):
     pace: Pace = "normal"
     removed: tuple[str, ...] = ()
     expected: int | None = None
+    finished_rounds: int | None = None  # Rooms saved before it was added lack it.
 
 
 _AS_THEY_ARE = (
@@ -63,6 +64,7 @@ _AS_THEY_ARE = (
 
 def write_state(room: Room) -> str:
     values = {name: getattr(room, name) for name in (*_AS_THEY_ARE, "round", "to_move")}
+    values["finished_rounds"] = len(room.match.outcomes) if room.match else 0
     return Saved(game=room.game.name, rules=_rules_data(room.rules), **values).model_dump_json()
 
 

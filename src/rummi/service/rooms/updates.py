@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from gettext import NullTranslations
 from typing import NamedTuple, TypeVar
 
 from rummi.core.match_rules import MatchRules
@@ -22,7 +21,7 @@ _Line = TypeVar("_Line", LogLine, ChatLine)
 
 class Viewer(NamedTuple):
     device: str
-    translations: NullTranslations
+    translations: Translations
     room_url: str
 
 
@@ -168,7 +167,7 @@ def _room(room: Room, viewer: Viewer) -> wire.RoomInfo:
 
 @lru_cache(maxsize=128)
 def _summary(
-    chosen: MatchRules, settled: MatchRules, language: NullTranslations
+    chosen: MatchRules, settled: MatchRules, language: Translations
 ) -> list[wire.RuleInfo]:
     """Values as the head count settled them, which does not make them the host's changes."""
     changed = chosen.changes()

@@ -47,6 +47,8 @@ class RoomSummary(RoomAddress):
     """Seconds since 1970."""
     deadline: float | None = None
     """When the time for the turn runs out."""
+    paused: bool = False
+    finished_rounds: int | None = None
 
 
 class PushSubscription(Checked):

@@ -106,7 +106,7 @@ export class Board {
     const marks = (tiles, among, fresh, before) =>
       tiles === undefined
         ? fresh.filter(() => !afresh)
-        : locate(parseTiles(tiles), among, [...fresh, ...before]);
+        : locate(parseTiles(tiles), among, afresh ? [] : [...fresh, ...before]);
     state.marked = marks(marked, sets, laid, state.marked).filter(({ face }) => face !== HIDDEN);
     state.drawn = marks(drawn, [held.toReversed()], added.toReversed(), state.drawn);
     state.draft = new Draft(sets, held);
@@ -191,9 +191,9 @@ export class Board {
     return arranged;
   }
 
-  /** Makes the sets that a player typed. @param {string} text @returns {string | null} why it could not */
-  type(text) {
-    return this.#handling.type(text);
+  /** Makes the sets that a player typed. @param {string} text @param {import("./handling.js").Typing} typing @returns {string | null} why it could not */
+  type(text, typing) {
+    return this.#handling.type(text, typing);
   }
 
   /** Orders the rack. By `sets`, those it holds come first and are picked. @param {"runs" | "groups" | "sets"} by */

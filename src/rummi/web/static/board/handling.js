@@ -1,15 +1,16 @@
 /** The one model behind tap, drag and keyboard: pick pieces, then put them on a target. */
 
+import { pageData } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { save } from "../site/storage.js";
 import { facesOf, writeTiles } from "./model/faces.js";
 import { readPieces } from "./model/reader.js";
 import { findSets, sortRack } from "./model/sorting.js";
-import { gather, parseTyped } from "./model/typed.js";
 import { shake } from "./motion.js";
 import { illustrated } from "./tile.js";
 import { setName, spoken, tileName, tileNames } from "./words.js";
 
+/** @typedef {typeof import("./model/typed.js")} Typing Few type, so only the help loads it. */
 /** @import {Piece} from "./model/faces.js" */
 /** @import {BoardState, Obstacle, Target} from "./model/state.js" */
 /** @import {BoardView, Movement} from "./view.js" */
@@ -143,11 +144,11 @@ export class Handling extends EventTarget {
     );
   }
 
-  /** @param {string} text @returns {string | null} why the sets could not be made */
-  type(text) {
+  /** @param {string} text @param {Typing} typing @returns {string | null} why the sets could not be made */
+  type(text, { gather, parseTyped }) {
     const { state } = this;
     if (!state.mayPlay) return this.#explain("not-now");
-    const typed = parseTyped(text);
+    const typed = parseTyped(text, pageData("tile-words"));
     if ("unread" in typed) return t("“{text}” is not a tile or a set.", { text: typed.unread });
     const result = gather(typed.sets, state);
     if ("obstacle" in result) return this.#explain(result.obstacle);

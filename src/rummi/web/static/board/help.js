@@ -44,10 +44,13 @@ function typedMove(board, close, endTurn) {
     autofocus: matchMedia("(hover: hover)").matches,
   });
   const fault = h("p", { class: "notice error", role: "alert", hidden: true });
+  const loading = import("./model/typed.js");
   /** @param {SubmitEvent} event */
-  const submit = (event) => {
+  const submit = async (event) => {
     event.preventDefault();
-    const reason = input.value.trim() ? board.type(input.value) : t("Type a set first.");
+    const typing = await loading;
+    if (!input.closest("dialog")?.open) return; // A second press came while it loaded.
+    const reason = input.value.trim() ? board.type(input.value, typing) : t("Type a set first.");
     fault.textContent = reason;
     fault.hidden = !reason;
     input.setAttribute("aria-invalid", String(Boolean(reason)));

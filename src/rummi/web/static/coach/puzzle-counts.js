@@ -30,11 +30,10 @@ export function countSolved(puzzle) {
   mark(solvedMark(puzzle));
   if (puzzle.day) {
     const streak = dailyStreak(dayOf(Date.parse(puzzle.day)));
-    return [t("Solved!"), tn("A new one comes tomorrow.", "That makes {n} days in a row.", streak)];
+    const days = tn("That makes {n} day in a row.", "That makes {n} days in a row.", streak);
+    return [t("Solved!"), streak > 1 ? days : t("A new one comes tomorrow.")];
   }
   const solved = solvedPuzzles(puzzle.grade);
-  return [
-    t("Solved!"),
-    tn("That was your first of this grade.", "That makes {n} of this grade.", solved),
-  ];
+  const count = tn("That makes {n} of this grade.", "That makes {n} of this grade.", solved);
+  return [t("Solved!"), solved > 1 ? count : t("That was your first of this grade.")];
 }

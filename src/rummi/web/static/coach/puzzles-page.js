@@ -6,7 +6,7 @@ import { profileSettled } from "../setup/profile.js";
 import { keepLocally, localMarks } from "../setup/unsent-marks.js";
 import { byId, fill, h, pageData } from "../site/dom.js";
 import { segmented } from "../site/fields.js";
-import { language, t, tn } from "../site/i18n.js";
+import { locale, t, tc, tn } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
 import { startPractice } from "./practice.js";
 import { countSolved, noteShown, wasCounted, wasShown } from "./puzzle-counts.js";
@@ -15,9 +15,9 @@ import { countSolved, noteShown, wasCounted, wasShown } from "./puzzle-counts.js
 
 const KINDS = [
   { value: "daily", label: t("Daily") },
-  { value: "easy", label: t("Easy") },
-  { value: "medium", label: t("Medium") },
-  { value: "hard", label: t("Hard") },
+  { value: "easy", label: tc("puzzle", "Easy") },
+  { value: "medium", label: tc("puzzle", "Medium") },
+  { value: "hard", label: tc("puzzle", "Hard") },
 ];
 
 const rules = pageData("rules");
@@ -103,7 +103,7 @@ function standing(puzzle) {
   const counted = wasCounted(puzzle);
   if (!counted && wasShown(puzzle)) return t("You have seen the steps of this one");
   if (!puzzle.day) return counted ? t("You have solved this one") : "";
-  const date = new Date(puzzle.day).toLocaleDateString(language === "en" ? "en-GB" : language, {
+  const date = new Date(puzzle.day).toLocaleDateString(locale, {
     day: "numeric",
     month: "long",
     timeZone: "UTC",

@@ -3,8 +3,8 @@
 import { loadSurface, loadTint } from "../games/load.js";
 import { host } from "../host/current.js";
 import { HostError, reasonOf } from "../host/errors.js";
-import { byId, fill, h } from "../site/dom.js";
-import { listed, t } from "../site/i18n.js";
+import { byId, fill, h, pageData } from "../site/dom.js";
+import { dayText, listed, t } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 import { picture } from "./pictures.js";
 import { openReview } from "./review.js";
@@ -151,14 +151,22 @@ function reveal({ code }, report) {
   byId("back", HTMLAnchorElement).href = host.addresses.room(code);
 }
 
+/** @param {import("../host/wire.js").bodies.RoomSummary} room */
+function roomLink({ code, game, names, round, status, finished_rounds, updated_at }) {
+  const number = finished_rounds ?? (status === "playing" ? round - 1 : round);
+  if (!number) return [];
+  const details = `${pageData("game-titles")[game]} · ${dayText(updated_at)}`;
+  const link = h(
+    "a",
+    { class: "card", href: host.addresses.replay(code, number) },
+    h("span", {}, listed(names), h("br"), h("small", {}, details)),
+    h("span", { class: "badge" }, t("Round {number}", { number })),
+  );
+  return [h("li", {}, link)];
+}
+
 async function listRooms() {
-  const rooms = await host.rooms.mine().catch(() => []);
-  const items = rooms.flatMap(({ code, names, round, status }) => {
-    const finished = status === "playing" ? round - 1 : round;
-    const href = host.addresses.replay(code, finished);
-    const label = h("span", { class: "badge" }, t("Round {number}", { number: finished }));
-    return finished > 0 ? h("li", {}, h("a", { class: "card", href }, listed(names), label)) : [];
-  });
+  const items = (await host.rooms.mine().catch(() => [])).flatMap(roomLink);
   fill(byId("rooms"), items);
   byId("mine").hidden = !items.length;
 }

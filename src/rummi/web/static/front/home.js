@@ -4,17 +4,19 @@ import { host } from "../host/current.js";
 import { reasonOf } from "../host/errors.js";
 import { nextOpponent } from "../setup/next-opponent.js";
 import { outcomeWords, ratingChange, ratingWords } from "../setup/outcomes.js";
-import { findLevel, openRoom } from "../setup/rooms.js";
+import { findLevel, myName, openRoom } from "../setup/rooms.js";
 import { chosenWords } from "../setup/rule-words.js";
 import { byId, fill, h, icon, pageData, refill } from "../site/dom.js";
 import { roughUnit, unitFormat } from "../site/durations.js";
-import { language, listed, t, tn } from "../site/i18n.js";
-import { load } from "../site/storage.js";
+import { listed, locale, t, tn } from "../site/i18n.js";
+import { load, save } from "../site/storage.js";
 
 /** @typedef {import("../host/wire.js").bodies.RoomSummary} RoomSummary */
 
-const SHOWN_AT_FIRST = 4;
+const SHOWN_AT_FIRST = 3;
 const REFRESH_MS = 15_000;
+/** How many rows led the page last time. Their room is kept, so that Play now does not jump. */
+const LEADING_KEY = "leading-rooms";
 
 /** @type {import("../host/wire.js").catalog.Game[]} */
 const games = pageData("games");
@@ -62,7 +64,7 @@ async function describeQuickMatch() {
 
 /** @param {number} moment Seconds since 1970. */
 function ago(moment) {
-  const format = new Intl.RelativeTimeFormat(language, { numeric: "auto", style: "short" });
+  const format = new Intl.RelativeTimeFormat(locale, { numeric: "auto", style: "short" });
   const minutes = Math.floor((Date.now() / 1000 - moment) / 60);
   if (minutes < 1) return format.format(0, "second");
   if (minutes < 60) return format.format(-minutes, "minute");
@@ -71,12 +73,20 @@ function ago(moment) {
 }
 
 /** @param {RoomSummary} room */
-function progress({ code, status, round, your_turn, to_move }) {
-  if (status === "lobby") return t("Not started");
+function progress({ code, status, round, your_turn, to_move, paused }) {
+  if (status === "lobby") return your_turn ? t("You can start the match") : t("Not started");
   if (status === "finished") return outcomes[code] ? outcomeWords(outcomes[code]) : t("Finished");
-  if (to_move && !your_turn) return t("{name} to play", { name: to_move });
-  return t("Round {round}", { round });
+  if (paused) return t("Paused");
+  // On a shared device, "Your turn" may mean someone else's.
+  const isMine = your_turn && to_move === (myName() || t("Guest"));
+  return to_move && !isMine
+    ? t("{name} to play", { name: to_move })
+    : t("Round {round}", { round });
 }
+
+/** My own name comes last, since a long row is cut. @param {string[]} names */
+const opponentsFirst = (names) =>
+  listed(names.toSorted((a, b) => Number(a === myName()) - Number(b === myName())));
 
 /** @param {RoomSummary} room */
 function timing({ deadline, updated_at }) {
@@ -94,12 +104,30 @@ function roomRow(room) {
   const link = h(
     "a",
     { href: host.addresses.room(room.code), class: "room-link", "data-key": room.code },
-    h("span", {}, h("b", {}, listed(room.names)), h("small", {}, details.join(" · "))),
+    h("span", {}, h("b", {}, opponentsFirst(room.names)), h("small", {}, details.join(" · "))),
     room.your_turn && h("span", { class: "badge gold" }, t("Your turn")),
     ratingChange(outcomes[room.code]?.rating ?? null),
     icon("right"),
   );
   return h("li", {}, link);
+}
+
+/** Whoever has a table to go back to sees that first. @param {boolean} isReturning */
+function arrange(isReturning) {
+  const hero = byId("hero");
+  if (hero.classList.contains("brief") === isReturning) return;
+  hero.classList.toggle("brief", isReturning);
+  hero.insertAdjacentElement(isReturning ? "beforebegin" : "afterend", byId("my-rooms"));
+}
+
+function keepRoomForRooms() {
+  const { rows = 0, more = false } = load(LEADING_KEY) ?? {};
+  const blank = () => h("span", {}, h("b", {}, "\u00a0"), h("small", {}, "\u00a0"));
+  const row = () => h("li", { "aria-hidden": "true" }, h("div", { class: "room-link" }, blank()));
+  fill(byId("first-rooms"), Array.from({ length: rows }, row));
+  byId("my-rooms").hidden = !rows;
+  byId("more-rooms").hidden = !more;
+  arrange(rows > 0);
 }
 
 /** @param {RoomSummary[]} rooms */
@@ -109,6 +137,10 @@ function showRooms(rooms) {
   byId("more-rooms").hidden = rooms.length <= first;
   refill(byId("first-rooms"), rooms.slice(0, first).map(roomRow));
   refill(byId("other-rooms"), rooms.slice(first).map(roomRow));
+  const isReturning = rooms.some(({ status }) => status !== "finished");
+  arrange(isReturning);
+  const rows = Math.min(first, rooms.length);
+  save(LEADING_KEY, isReturning ? { rows, more: rooms.length > rows } : null);
 }
 
 /** @param {import("../host/wire.js").mine.Suggestion | null} suggestion */
@@ -178,4 +210,5 @@ addEventListener("pageshow", () => {
 document.addEventListener("visibilitychange", refreshRooms);
 document.addEventListener("visibilitychange", refreshBadge);
 setInterval(refreshRooms, REFRESH_MS);
+keepRoomForRooms();
 describeQuickMatch();

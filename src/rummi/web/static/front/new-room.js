@@ -34,7 +34,7 @@ const setup = {
   companions: [""],
   friends: 0,
   hints: { bots: true, friends: false, device: false },
-  clocks: { bots: { clock: "none" } },
+  clocks: {},
   ...load("setup"),
 };
 
@@ -79,7 +79,11 @@ function keepBotCount(count) {
 }
 
 /** The game's house rules, with the clock last used in this company. */
-const rules = () => ({ ...load(`rules.${game().name}`), ...setup.clocks[company()] });
+function rules() {
+  // At one device nobody waits far away, and a clock would run on after the page is closed.
+  const usual = company() === "friends" ? {} : { clock: "none" };
+  return { ...load(`rules.${game().name}`), ...(setup.clocks[company()] ?? usual) };
+}
 
 function allRules() {
   const { presets } = game().form;
@@ -163,6 +167,7 @@ function draw() {
   fill(byId("rules"), rulesForm(game().form, rules(), keepRules));
   fill(byId("game-blurb"), h("b", {}, game().title), " – ", game().blurb);
   name.required = company() !== "bots";
+  name.placeholder = name.required ? "" : t("Guest");
   submit.textContent = company() === "friends" ? t("Make the table") : t("Start the match");
 }
 

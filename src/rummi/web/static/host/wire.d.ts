@@ -649,6 +649,8 @@ export namespace bodies {
     to_move: string | null;
     updated_at: number;
     deadline?: number | null;
+    paused?: boolean;
+    finished_rounds?: number | null;
   };
   type PushSubscription = {
     endpoint: string;

@@ -4,7 +4,7 @@ import { host } from "../host/current.js";
 import { reasonOf } from "../host/errors.js";
 import { confirmAction } from "../site/dialogs.js";
 import { h, icon, iconButton } from "../site/dom.js";
-import { dayText, t } from "../site/i18n.js";
+import { dayText, t, tc } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 import { askForCode, showLink } from "./linking.js";
 
@@ -46,7 +46,14 @@ function row(calls, { handle, label, linked_at, current }, controller) {
     const detail = t(
       "It loses your record, your seats and your score sheets at once. You keep them.",
     );
-    if (!(await confirmAction(t("Remove {name}?", { name }), detail, t("Remove")))) return;
+    if (
+      !(await confirmAction(
+        tc("a device", "Remove {name}?", { name }),
+        detail,
+        tc("a device", "Remove"),
+      ))
+    )
+      return;
     await calls.revoke(handle).catch((error) => notify(reasonOf(error), "error"));
     controller.reload();
   };
@@ -56,6 +63,6 @@ function row(calls, { handle, label, linked_at, current }, controller) {
     { class: "device", "data-key": handle },
     icon("phone"),
     h("div", {}, h("p", {}, h("b", {}, name)), h("small", {}, since)),
-    !current && iconButton("trash", t("Remove {name}", { name }), { onclick }),
+    !current && iconButton("trash", tc("a device", "Remove {name}", { name }), { onclick }),
   );
 }

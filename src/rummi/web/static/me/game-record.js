@@ -77,7 +77,7 @@ function rating({ rating }) {
   return h(
     "div",
     { class: "rating" },
-    h("p", {}, h("b", {}, value), ` ±\u00a0${margin}`),
+    h("p", {}, h("bdi", {}, h("b", {}, value), ` ±\u00a0${margin}`)),
     h("small", {}, range, " ", rule),
   );
 }

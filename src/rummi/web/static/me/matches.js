@@ -35,7 +35,7 @@ function row(state, match) {
   const details = [
     dayText(match.ended_at),
     findGame(state, match.game).title,
-    match.cut_short ? t("ended early") : tn("{n} point", "{n} points", total).replace("-", "−"),
+    match.cut_short ? t("ended early") : tn("{n} point", "{n} points", total),
   ];
   const names = namesOf(opponents);
   const company = partner

@@ -2,7 +2,7 @@
 
 import { h } from "../site/dom.js";
 import { face } from "../site/faces.js";
-import { t, tn } from "../site/i18n.js";
+import { isolated, t, tn } from "../site/i18n.js";
 import { findGame, shownRecord } from "./game-record.js";
 
 /** @import {mine} from "../host/wire.js" */
@@ -48,7 +48,7 @@ function row({ name, bot, face: id, ahead, behind, level }) {
       h("p", {}, h("b", {}, h("bdi", {}, name)), " ", h("small", {}, details.join(" · "))),
       h("div", { class: "shares" }, shares),
     ),
-    h("b", { class: "tally", "aria-hidden": true }, `${ahead}–${behind}`),
+    h("b", { class: "tally", "aria-hidden": true }, isolated(`${ahead}–${behind}`)),
     h("span", { class: "visually-hidden" }, spoken),
   );
 }

@@ -2,7 +2,7 @@
 
 import { host } from "../host/current.js";
 import { h, icon, iconButton } from "../site/dom.js";
-import { t, tn, totalText } from "../site/i18n.js";
+import { numberText, t, tn } from "../site/i18n.js";
 import { clockText, isUrgent, secondsLeft } from "./clock.js";
 import { avatar, faceOf, seatRemarks, shortName } from "./seat-labels.js";
 import { publicView } from "./sight.js";
@@ -101,7 +101,7 @@ function seatFace(state, index, tiles) {
   const seat = room.seats[index];
   const picture = avatar(state, index);
   const robot = !!seat.bot || seat.stand_in;
-  const total = scores?.rounds.length ? totalText(scores.totals[index]) : "";
+  const total = scores?.rounds.length ? numberText(scores.totals[index]) : "";
   const seconds = clock?.seat === index ? secondsLeft(state) : clock?.banks?.[index];
   return h(
     "span",

@@ -2,7 +2,6 @@
 
 import { host } from "../host/current.js";
 import { paceRow } from "../setup/pace.js";
-import { openSettings } from "../setup/settings.js";
 import { h, icon } from "../site/dom.js";
 import { t } from "../site/i18n.js";
 import { setPreferences } from "../site/preferences.js";
@@ -47,7 +46,9 @@ export function menu(state, controller) {
     ),
     steers && (room.paused ? item("play", t("Resume"), pause) : item("pause", t("Pause"), pause)),
     steers && item("stop", t("End the match"), () => endMatch(controller)),
-    item("settings", t("Settings"), openSettings),
+    item("settings", t("Settings"), async () =>
+      (await import("../setup/settings.js")).openSettings(),
+    ),
     mayLeave && item("leave", t("Leave the table"), () => leaveTable(controller)),
     h("a", { href: host.addresses.home }, icon("home"), t("First page")),
   ];

@@ -3,7 +3,7 @@
 import { tileRow } from "../board/tile.js";
 import { firstSeats, teamOf } from "../setup/teams.js";
 import { h, icon } from "../site/dom.js";
-import { signed, t, totalText } from "../site/i18n.js";
+import { numberText, signed, t } from "../site/i18n.js";
 import { faceOf } from "./seat-labels.js";
 import { publicView } from "./sight.js";
 
@@ -63,7 +63,7 @@ export function standings(state, scores, detailed) {
       nameCell(state, seat, winners.includes(seat)),
       last && scoreCell(scores, last.scores[seat]),
       byWins && h("td", {}, wins(state, seat)),
-      h("td", { class: "total" }, totalText(totals[seat])),
+      h("td", { class: "total" }, numberText(totals[seat])),
     ),
     ...partRows(scores, last?.parts[seat] ?? [], headings.length),
     ...teamOf(state.room.rules, seat)

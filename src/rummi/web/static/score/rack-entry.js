@@ -2,7 +2,7 @@
 
 import { fill, h, icon, iconButton, refill } from "../site/dom.js";
 import { segmented } from "../site/fields.js";
-import { t } from "../site/i18n.js";
+import { t, tc } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
 import { digitKeys, numberTile, tileKeys } from "./keypad.js";
 import { scanLeftovers } from "./photo.js";
@@ -83,7 +83,11 @@ export class RackEntry {
         inputmode: "none",
         autocomplete: "off",
         "aria-label": fieldLabel(field.kind, this.#sheet.players[field.seat]),
-        placeholder: { points: t("Rack"), laid: t("Laid"), score: t("Score") }[field.kind],
+        placeholder: {
+          points: tc("points", "Rack"),
+          laid: tc("points", "Laid"),
+          score: t("Score"),
+        }[field.kind],
         onfocus: () => this.#select(at),
         oninput: () => this.#type(input.value),
       });

@@ -1,7 +1,7 @@
 /** Making a room, and who I am in it. */
 
 import { host } from "../host/current.js";
-import { t } from "../site/i18n.js";
+import { isolated, t } from "../site/i18n.js";
 import { load } from "../site/storage.js";
 import { rememberedPace } from "./pace.js";
 
@@ -37,4 +37,4 @@ export function findLevel({ levels, default_level }, name) {
 }
 
 /** @param {Game["levels"][number]} level */
-export const levelTitle = ({ nickname, label }) => `${nickname} · ${label}`;
+export const levelTitle = ({ nickname, label }) => `${isolated(nickname)} · ${label}`;

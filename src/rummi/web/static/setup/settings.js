@@ -4,30 +4,33 @@ import { host } from "../host/current.js";
 import { reasonOf } from "../host/errors.js";
 import { openDialog } from "../site/dialogs.js";
 import { h, icon, pageData } from "../site/dom.js";
-import { fieldRow, segmented, toggle } from "../site/fields.js";
-import { language, t } from "../site/i18n.js";
+import { dropdown, fieldRow, segmented, toggle } from "../site/fields.js";
+import { language, t, tc } from "../site/i18n.js";
 import { notify } from "../site/notices.js";
 import { preferences, setPreferences } from "../site/preferences.js";
 
-/** @param {string} code */
-function setLanguage(code) {
-  host.setLanguage(code).then(
-    () => location.reload(),
-    (error) => notify(reasonOf(error), "error"),
-  );
+function languageRow() {
+  const options = Object.entries(pageData("languages")).map(([value, label]) => ({ value, label }));
+  const select = dropdown(options, language, async (code) => {
+    try {
+      await host.setLanguage(code);
+      location.reload();
+    } catch (error) {
+      select.value = language;
+      notify(reasonOf(error), "error");
+    }
+  });
+  for (const option of select.options) option.lang = option.value;
+  return fieldRow(t("Language"), select, t("All languages but English are model-translated."));
 }
 
 export function openSettings() {
   const now = preferences();
   const themes = [
-    { value: "auto", label: t("Auto") },
+    { value: "auto", label: tc("theme", "Auto") },
     { value: "light", label: t("Light") },
     { value: "dark", label: t("Dark") },
   ];
-  const languages = Object.entries(pageData("languages")).map(([value, label]) => ({
-    value,
-    label,
-  }));
   const rows = [
     fieldRow(
       t("Theme"),
@@ -48,7 +51,7 @@ export function openSettings() {
       t("Reduced motion"),
       toggle(now.reducedMotion, (reducedMotion) => setPreferences({ reducedMotion })),
     ),
-    fieldRow(t("Language"), segmented(languages, language, setLanguage)),
+    languageRow(),
   ];
   const backup = { type: "button", class: "button", onclick: host.openBackup };
   openDialog(

@@ -1,6 +1,7 @@
 /** Modal dialogs: centred on a desktop, a sheet from the bottom on a phone. */
 
 import { h, iconButton } from "./dom.js";
+import { WAIT_MS } from "./double-tap.js";
 import { t } from "./i18n.js";
 
 /**
@@ -24,8 +25,10 @@ export function openDialog(title, ...content) {
   );
   // A drag that began inside and ended on the backdrop is no click on the backdrop.
   let pressedOutside = false;
+  const opening = dialog.animate([], WAIT_MS);
   dialog.addEventListener("pointerdown", (event) => {
-    pressedOutside = event.target === dialog;
+    // Nor is the second half of a double tap on what opened the dialog.
+    pressedOutside = event.target === dialog && opening.playState !== "running";
   });
   dialog.addEventListener("click", (event) => {
     if (pressedOutside && event.target === dialog) dialog.close();

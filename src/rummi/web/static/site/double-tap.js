@@ -8,9 +8,9 @@ export const WAIT_MS = 600;
 /** How long after a tap its answer may still arrive under the finger. */
 const WATCH_MS = 4000;
 /** Where people play fast on purpose. */
-const QUICK = ".tile, .keypad, .palette-key, .board-felt";
+const QUICK = ".tile, .palette-key, .board-felt";
 
-/** The last press, until another control has come in its place. @type {{x: number, y: number, meaning: string | null, at: number} | null} */
+/** The last press, until what has come in its place has waited. @type {{x: number, y: number, meaning: string | null, at: number} | null} */
 let last = null;
 /** @type {{control: Element, wait: Animation} | null} */
 let newcomer = null;
@@ -19,7 +19,9 @@ let tooSoon = false;
 
 /** @param {EventTarget | null} target */
 function controlAt(target) {
-  return target instanceof Element && !target.closest(QUICK) ? target.closest("button, a") : null;
+  if (!(target instanceof Element)) return null;
+  // A keypad waits as a whole when it appears, and its keys are quick from then on.
+  return target.closest(".keypad") ?? (target.closest(QUICK) ? null : target.closest("button, a"));
 }
 
 /** The same for a control that was only drawn afresh, or that counts something. @param {Element | null} control */
@@ -37,11 +39,13 @@ function replacement() {
 
 function noticeReplacement() {
   if (last && performance.now() - last.at > WATCH_MS) last = null;
+  if (newcomer && newcomer.wait.playState !== "running") last = newcomer = null;
   const control = replacement();
-  if (!control) return;
+  if (!last || !control) return;
   // An animation, since a redraw would wipe an attribute. The control does not even look pressed.
   newcomer = { control, wait: control.animate({ pointerEvents: ["none", "none"] }, WAIT_MS) };
-  last = null;
+  // A closing dialog may bare one control before the answer brings another.
+  last.meaning = meaningOf(control);
 }
 
 /** @param {typeof last} tap */

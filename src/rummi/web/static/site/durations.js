@@ -1,6 +1,6 @@
 /** Lengths of time, as people say them. */
 
-import { language, listed } from "./i18n.js";
+import { listed, locale } from "./i18n.js";
 
 /** The seconds in each unit, the largest first. */
 export const UNITS = /** @type {const} */ ([
@@ -12,11 +12,11 @@ export const UNITS = /** @type {const} */ ([
 
 /** @param {string} unit */
 export const unitFormat = (unit) =>
-  new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" });
+  new Intl.NumberFormat(locale, { style: "unit", unit, unitDisplay: "long" });
 
 /** Such as "minutes". @param {string} unit */
 export function unitName(unit) {
-  const parts = unitFormat(unit).formatToParts(2);
+  const parts = unitFormat(unit).formatToParts(10); // Not 2, for which Hebrew has its own words.
   return parts.find(({ type }) => type === "unit")?.value ?? unit;
 }
 
@@ -35,5 +35,5 @@ export const roughUnit = (seconds) => UNITS.find(([, size]) => seconds >= 2 * si
 /** Such as "in 45 seconds" or "in 3 hours", rounded up. @param {number} seconds */
 export function fromNow(seconds) {
   const [unit, size] = roughUnit(seconds);
-  return new Intl.RelativeTimeFormat(language).format(Math.ceil(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.ceil(seconds / size), unit);
 }

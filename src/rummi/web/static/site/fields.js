@@ -1,7 +1,7 @@
 /** Labelled form controls, one to a row. */
 
 import { h, iconButton } from "./dom.js";
-import { t } from "./i18n.js";
+import { t, tc } from "./i18n.js";
 
 /** @typedef {{value: string, label: string}} Option */
 
@@ -94,6 +94,6 @@ export function stepper(value, { min, max }, onChange) {
     { class: "stepper" },
     iconButton("minus", t("Fewer"), { tabindex: -1, onclick: () => move(-1) }),
     input,
-    iconButton("plus", t("More"), { tabindex: -1, onclick: () => move(1) }),
+    iconButton("plus", tc("a higher number", "More"), { tabindex: -1, onclick: () => move(1) }),
   );
 }

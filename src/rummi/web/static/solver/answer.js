@@ -7,7 +7,7 @@ import { tileName } from "../board/words.js";
 import { host } from "../host/current.js";
 import { reasonOf } from "../host/errors.js";
 import { byId, fill, h, icon, iconButton } from "../site/dom.js";
-import { t, tn } from "../site/i18n.js";
+import { isolated, isRightToLeft, t, tn } from "../site/i18n.js";
 import { announce } from "../site/notices.js";
 import { hasOptions } from "./options.js";
 import { setRules, written } from "./question.js";
@@ -106,7 +106,7 @@ export function showAnswer(question, answer, { onEdit, onDrew, onPlayed }) {
       else item.removeAttribute("aria-current");
     }
     items[at].scrollIntoView({ block: "nearest" });
-    fill(counter, `${at} / ${steps.length}`);
+    fill(counter, isolated(`${at} / ${steps.length}`));
     fill(next, at ? t("Next step") : t("Show me"), icon("right"));
     const isDone = at === steps.length;
     const hadFocus = [next, end].some((button) => button === document.activeElement);
@@ -122,7 +122,8 @@ export function showAnswer(question, answer, { onEdit, onDrew, onPlayed }) {
   function onKey({ key, target, altKey }) {
     const isElsewhere = target instanceof Element && target.closest(".board, dialog");
     if (isElsewhere || altKey || !steps.length) return;
-    if (key === "ArrowRight" || key === "ArrowLeft") go(at + (key === "ArrowRight" ? 1 : -1));
+    const onwards = isRightToLeft ? "ArrowLeft" : "ArrowRight";
+    if (key === "ArrowRight" || key === "ArrowLeft") go(at + (key === onwards ? 1 : -1));
   }
 
   const dock = fill(

@@ -6,7 +6,7 @@ import { rulesForm } from "../setup/rules-form.js";
 import { openDialog } from "../site/dialogs.js";
 import { h } from "../site/dom.js";
 import { fieldRow, segmented, toggle } from "../site/fields.js";
-import { t } from "../site/i18n.js";
+import { t, tc } from "../site/i18n.js";
 import { patch } from "../site/patch.js";
 import { RULES_FORM } from "./question.js";
 
@@ -74,7 +74,7 @@ export function openOptions(entry) {
   const form = h(
     "form",
     { method: "dialog", class: "solver-options" },
-    fieldRow(t("Play"), goal),
+    fieldRow(tc("what to aim for", "Play"), goal),
     fieldRow(t("Keep my jokers"), jokers),
     pickers,
     rulesForm(RULES_FORM, entry.question.rules, (rules) => change({ rules })),

@@ -1,6 +1,6 @@
 /** A move typed in the notation: the sets to make, whose tiles are fetched from table and rack. */
 
-import { JOKER, LONGEST_SET, pull } from "./faces.js";
+import { COLOURS, JOKER, LONGEST_SET, pull } from "./faces.js";
 import { matchSets } from "./identity.js";
 import { ordered, take } from "./moves.js";
 import { readPieces } from "./reader.js";
@@ -8,26 +8,52 @@ import { readPieces } from "./reader.js";
 /** @import {Face, Piece} from "./faces.js" */
 /** @import {BoardState, Obstacle} from "./state.js" */
 
-/** @type {Record<string, string>} */
-const COLOUR_WORDS = { black: "k", blue: "b", orange: "o", yellow: "o", red: "r" };
+/** @typedef {Record<string, string[]>} Words By meaning, as in core/typed/words.toml. */
+
+const LONGEST_ENDING = 2;
+
+/** In lower case, with no accents, invisible marks or apostrophes. @param {string} text */
+const folded = (text) =>
+  text
+    .toUpperCase()
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{Cf}'’\u05f3]/gu, "");
+
+/** The text with letters for the names of colours and jokers. @param {string} text @param {Words} words */
+function inNotation(text, words) {
+  const meanings = new Map(
+    Object.entries(words).flatMap(([meaning, all]) => all.map((word) => [folded(word), meaning])),
+  );
+  /** @param {string} word */
+  const plain = (word) => {
+    for (let ending = 0; ending <= LONGEST_ENDING; ending++) {
+      const meaning = meanings.get(word.slice(0, word.length - ending));
+      if (meaning && COLOURS.includes(meaning)) return `<${meaning}>`;
+    }
+    return { j: "j", and: "" }[meanings.get(word) ?? ""] ?? word;
+  };
+  return text
+    .replace(/\p{L}{2,}|(\s)\p{L}(?=\s)/gu, (word, gap = "") => gap + plain(word.trim()))
+    .replace(/(^|[^\w-])([\d-]+)\s*<(\w)>|<(\w)>\s*([\d-]+)/g, "$1 $3$4$2$5")
+    .replace(/<(\w)>/g, "$1");
+}
 
 /**
  * @param {string} text such as `r3-5, kbo7; 9r red 10 joker`
+ * @param {Words} words
  * @returns {{sets: Face[][]} | {unread: string}}
  */
-export function parseTyped(text) {
-  const plain = text
-    .toLowerCase()
-    .replace(/\s*\p{Pd}\s*|−/gu, "-")
-    .replace(/\b(black|blue|orange|yellow|red)\s*(?=\d)/g, (_, word) => COLOUR_WORDS[word]);
+export function parseTyped(text, words) {
+  const plain = inNotation(folded(text).replace(/\s*\p{Pd}\s*|−/gu, "-"), words);
   const breaks = /[;|/\n()[\]]/;
   /** @type {Face[][]} */
   const sets = [];
   for (const part of plain.split(breaks.test(plain.trim()) ? breaks : ",")) {
-    const words = part.split(/[\s,]+/).filter(Boolean);
-    const unread = words.find((word) => !readWord(word).length);
-    if (unread) return { unread };
-    const set = words.flatMap(readWord);
+    const tiles = part.split(/[\s,]+/).filter(Boolean);
+    const unread = tiles.find((word) => !readWord(word).length);
+    if (unread) return { unread: unread.normalize() };
+    const set = tiles.flatMap(readWord);
     if (set.length > LONGEST_SET) return { unread: part.trim() };
     if (set.length) sets.push(set);
   }
@@ -36,7 +62,7 @@ export function parseTyped(text) {
 
 /** @param {string} word @returns {Face[]} none if it is no tile */
 function readWord(word) {
-  if (["j", "joker", "*"].includes(word)) return [JOKER];
+  if (["j", "*"].includes(word)) return [JOKER];
   const lettersFirst = word.replace(/^([\d-]+)([a-z]+)$/, "$2$1").replaceAll("y", "o");
   const [, colours = "", first, last = first] =
     /^([kbor]+)(\d\d?)(?:-(\d\d?))?$/.exec(lettersFirst) ?? [];

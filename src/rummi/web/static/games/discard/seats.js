@@ -3,7 +3,7 @@
 import { teamOf } from "../../setup/teams.js";
 import { h } from "../../site/dom.js";
 import { face } from "../../site/faces.js";
-import { t, tn, totalText } from "../../site/i18n.js";
+import { numberText, t, tn } from "../../site/i18n.js";
 import { patch } from "../../site/patch.js";
 
 /** @import {Board} from "../../board/board.js" */
@@ -51,7 +51,7 @@ export class Seats {
       const isPartner = seat !== null && each !== seat && teamOf(rules, seat).includes(each);
       const total = totals?.[each];
       const points = total !== undefined && [
-        h("span", { "aria-hidden": true }, totalText(total)),
+        h("span", { "aria-hidden": true }, numberText(total)),
         h("span", { class: "visually-hidden" }, tn("{n} point", "{n} points", total)),
       ];
       plate.classList.toggle("to-move", each === toMove);

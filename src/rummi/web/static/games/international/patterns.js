@@ -4,7 +4,7 @@ import { parseTable } from "../../board/model/faces.js";
 import { tileRow } from "../../board/tile.js";
 import { openDialog } from "../../site/dialogs.js";
 import { h, icon } from "../../site/dom.js";
-import { t, tn } from "../../site/i18n.js";
+import { t, tc, tn } from "../../site/i18n.js";
 
 /** @typedef {import("../../host/wire.js").international.WrittenView} View */
 /** @typedef {import("../discard/types.js").Update<View>} Update */
@@ -126,8 +126,8 @@ function rowsFor(pattern, view) {
 function conditions({ parts, count, colours, numbers }) {
   const kinds = {
     sets: count ? tn("{n} set", "{n} sets", count) : t("Runs or groups"),
-    runs: count ? tn("{n} run", "{n} runs", count) : t("Runs"),
-    groups: count ? tn("{n} group", "{n} groups", count) : t("Groups"),
+    runs: count ? tn("{n} run", "{n} runs", count) : tc("a pattern holds", "Runs"),
+    groups: count ? tn("{n} group", "{n} groups", count) : tc("a pattern holds", "Groups"),
     pairs: t("Identical pairs"),
   };
   return [

@@ -3,7 +3,7 @@
 import { addControls, controlButton, enable } from "../../board/controls.js";
 import { tileElement } from "../../board/tile.js";
 import { fill, h } from "../../site/dom.js";
-import { t, tn } from "../../site/i18n.js";
+import { t, tc, tn } from "../../site/i18n.js";
 import { Hints } from "./hints.js";
 import { assess, promptFor } from "./prompt.js";
 
@@ -43,8 +43,9 @@ export class Buttons {
       { name: "draw", label: t("Draw"), key: "D", kind: "action", face: [this.#drawLabel, pool] },
       () => this.#drawTile(),
     );
-    this.#done = controlButton({ name: "done", label: t("Done"), key: "E", kind: "action" }, () =>
-      this.#endTurn(),
+    this.#done = controlButton(
+      { name: "done", label: tc("ends the turn", "Done"), key: "E", kind: "action" },
+      () => this.#endTurn(),
     );
     this.#redeal = h(
       "button",

@@ -66,6 +66,7 @@ export class Hints {
     const numbered = t("Hint {level} of 3: {text}", { level, text: hint.text });
     // One that only says that there is no play is the last word, not the first of three.
     if (hint.more || hasSteps) turn.hints = level;
+    this.button.dataset.meaning = String(turn.hints); // So that a double tap spends only one.
     turn.advice ||= hint.advice ?? "";
     if (hasSteps) this.#showSteps({ ...hint, text: numbered });
     else this.#showCard(false);

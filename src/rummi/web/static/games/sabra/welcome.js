@@ -28,7 +28,7 @@ export function welcome({ view, rules, names, seat }) {
         h("ul", { class: "plain-list" }, figures),
         t("The highest tile starts."),
       ),
-    seat !== null && h("strong", {}, t("Drag runs and groups here")),
+    seat === view.to_move && h("strong", {}, t("Drag runs and groups here")),
     seat !== null && value > 0 && t("Your first sets must be worth {value} together.", { value }),
   ];
 }
