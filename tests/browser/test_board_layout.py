@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rummi.games.catalog import GAMES
+from rummi.web.i18n import LANGUAGES
 from tests.browser.audits import assert_fits
 from tests.browser.chromium import DESKTOP, PHONE, PHONE_SIDEWAYS
 from tests.browser.gestures import (
@@ -168,8 +169,12 @@ def test_only_what_changed_is_animated(new_page, server, motion, moving):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_game_fits_the_narrowest_phone_in_german(new_page, server, game):
-    page = new_page(PHONE, viewport={"width": 320, "height": 568}, locale="de-DE")
+@pytest.mark.parametrize(
+    "language",
+    [pytest.param(each, marks=[] if each == "de" else pytest.mark.long) for each in LANGUAGES],
+)
+def test_every_game_fits_the_narrowest_phone(new_page, server, game, language):
+    page = new_page(PHONE, viewport={"width": 320, "height": 568}, locale=language)
     open_room(page, server, game=game, bots=["easy"] * 3, hints=game == "sabra", start=True)
     too_wide = """() => [...document.querySelectorAll(".board, .board-button.action")]
       .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""

@@ -15,14 +15,15 @@ import { load, save } from "../site/storage.js";
 
 const SHOWN_AT_FIRST = 3;
 const REFRESH_MS = 15_000;
-/** How many rows led the page last time. Their room is kept, so that Play now does not jump. */
-const LEADING_KEY = "leading-rooms";
+/** Of the list when it last led the page. That space is kept, so that Play now does not jump. */
+const HEIGHT_KEY = "rooms-height";
 
 /** @type {import("../host/wire.js").catalog.Game[]} */
 const games = pageData("games");
 const findGame = (/** @type {string} */ name) =>
   games.find((game) => game.name === name) ?? games[0];
 const play = byId("play-now", HTMLButtonElement);
+const myRooms = byId("my-rooms");
 const problem = byId("problem");
 /** @type {import("../host/wire.js").mine.Glance["outcomes"]} */
 let outcomes = {};
@@ -117,30 +118,27 @@ function arrange(isReturning) {
   const hero = byId("hero");
   if (hero.classList.contains("brief") === isReturning) return;
   hero.classList.toggle("brief", isReturning);
-  hero.insertAdjacentElement(isReturning ? "beforebegin" : "afterend", byId("my-rooms"));
+  hero.insertAdjacentElement(isReturning ? "beforebegin" : "afterend", myRooms);
 }
 
-function keepRoomForRooms() {
-  const { rows = 0, more = false } = load(LEADING_KEY) ?? {};
-  const blank = () => h("span", {}, h("b", {}, "\u00a0"), h("small", {}, "\u00a0"));
-  const row = () => h("li", { "aria-hidden": "true" }, h("div", { class: "room-link" }, blank()));
-  fill(byId("first-rooms"), Array.from({ length: rows }, row));
-  byId("my-rooms").hidden = !rows;
-  byId("more-rooms").hidden = !more;
-  arrange(rows > 0);
+function keepSpaceForRooms() {
+  const height = Number(load(HEIGHT_KEY));
+  myRooms.style.minHeight = `${height}px`;
+  myRooms.hidden = !height;
+  arrange(height > 0);
 }
 
 /** @param {RoomSummary[]} rooms */
 function showRooms(rooms) {
   const first = Math.max(SHOWN_AT_FIRST, rooms.filter((room) => room.your_turn).length);
-  byId("my-rooms").hidden = rooms.length === 0;
+  myRooms.hidden = rooms.length === 0;
   byId("more-rooms").hidden = rooms.length <= first;
   refill(byId("first-rooms"), rooms.slice(0, first).map(roomRow));
   refill(byId("other-rooms"), rooms.slice(first).map(roomRow));
   const isReturning = rooms.some(({ status }) => status !== "finished");
   arrange(isReturning);
-  const rows = Math.min(first, rooms.length);
-  save(LEADING_KEY, isReturning ? { rows, more: rooms.length > rows } : null);
+  myRooms.style.minHeight = "";
+  save(HEIGHT_KEY, isReturning ? myRooms.getBoundingClientRect().height : null);
 }
 
 /** @param {import("../host/wire.js").mine.Suggestion | null} suggestion */
@@ -210,5 +208,5 @@ addEventListener("pageshow", () => {
 document.addEventListener("visibilitychange", refreshRooms);
 document.addEventListener("visibilitychange", refreshBadge);
 setInterval(refreshRooms, REFRESH_MS);
-keepRoomForRooms();
+keepSpaceForRooms();
 describeQuickMatch();
