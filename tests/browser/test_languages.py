@@ -77,9 +77,9 @@ def test_scripts_count_and_read_tiles_in_the_pages_language(new_page, server, la
       return [
         [0, 1, 2, 101].map((n) => tn("{n} tile", "{n} tiles", n).replace(/\\s/g, " ")),
         parseTyped(`${names}; red 1-3`, words),
-        parseTyped("rood 5", words),
+        ["rood 5", "redk5"].map((text) => parseTyped(text, words)),
       ];
     }""")
     assert counted == counts
     assert typed == {"sets": [["k5", "b5", "o5", "r5", "J"], ["r1", "r2", "r3"]]}
-    assert refused == {"unread": "rood"}
+    assert refused == [{"unread": "rood"}, {"unread": "redk5"}]

@@ -51,9 +51,14 @@ def test_the_server_sets_the_language_cookie_and_each_page_renews_it(visitor):
 
 def test_the_language_in_the_settings_beats_the_browsers(visitor):
     ann = visitor(Accept_Language="de")
-    assert '<html lang="de">' in ann.http("GET", "/").text
-    assert '<html lang="en">' in ann.http("GET", "/", headers={"Cookie": "language=en"}).text
-    assert '<html lang="de">' in ann.http("GET", "/", headers={"Cookie": "language=../x"}).text
+    assert '<html lang="de" dir="ltr">' in ann.http("GET", "/").text
+    assert (
+        '<html lang="en" dir="ltr">' in ann.http("GET", "/", headers={"Cookie": "language=en"}).text
+    )
+    assert (
+        '<html lang="de" dir="ltr">'
+        in ann.http("GET", "/", headers={"Cookie": "language=../x"}).text
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

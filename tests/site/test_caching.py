@@ -82,7 +82,7 @@ def test_one_visit_fetches_the_engine_once_and_keeps_every_page(page, space, sit
     page.goto(space.url + "en/")
     button(page, "Settings").click()
     page.get_by_label("Language").select_option("Türkçe")
-    expect(page.get_by_text("The first use of a language needs the network.")).to_be_visible()
+    expect(page.locator("#toast")).to_have_text("The first use of a language needs the network.")
     expect(page.get_by_label("Language")).to_have_value("en")
     page.goto(space.url + "en/no/such/page")
     expect(page.get_by_role("heading", name="Nothing here")).to_be_visible()

@@ -38,7 +38,7 @@ def space(first):
         yield own
 
 
-@pytest.mark.parametrize("stale", ["{version}/engine/licences.txt", "de/solver.html"])
+@pytest.mark.parametrize("stale", ["{version}/engine/licences.txt", "en/solver.html"])
 def test_a_half_published_update_changes_nothing_until_it_is_whole(
     page, space, first, update, tmp_path, stale
 ):
@@ -47,7 +47,7 @@ def test_a_half_published_update_changes_nothing_until_it_is_whole(
         stale.format(version=version_of(update)),
         shutil.copytree(update, tmp_path / "half"),
     )
-    shutil.copy(first / "de/solver.html", half / path)
+    shutil.copy(first / "en/solver.html", half / path)
     space.folders[SUB_PATH] = half
     space.requests.clear()
     page.evaluate(_UPDATE)
@@ -84,7 +84,7 @@ def test_sites_of_one_origin_keep_their_own_caches_and_mend_them(page, space, fi
 
 def test_an_interrupted_download_is_said_and_goes_on(page, space, first, tmp_path):
     broken = space.folders[SUB_PATH] = shutil.copytree(first, tmp_path / "broken")
-    (broken / "de" / "solver.html").unlink()
+    (broken / "en" / "solver.html").unlink()
     page.goto(space.url)
     expect_caching(page, "interrupted")
     space.folders[SUB_PATH] = first

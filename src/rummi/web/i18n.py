@@ -31,8 +31,6 @@ LANGUAGES = {
 SOURCE_LANGUAGE = "en"
 LOCALE_FOLDER = Path(__file__).parent.parent / "locale"
 
-_MOST_WISHES = 32  # More languages than a person lists, and few enough to sort at once.
-
 
 class _BabelCatalogue(Catalogue):
     def __init__(self, language: str) -> None:
@@ -54,7 +52,7 @@ class _BabelCatalogue(Catalogue):
 def negotiate(accept_language: str) -> str:
     """The best of our languages for an Accept-Language header."""
     weights: dict[str, float] = {}
-    for entry in accept_language.lower().replace(" ", "").split(",")[:_MOST_WISHES]:
+    for entry in accept_language.lower().replace(" ", "").split(","):
         tag, _, quality = entry.partition(";q=")
         try:
             weights.setdefault(tag, float(quality or 1))

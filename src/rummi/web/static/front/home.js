@@ -75,7 +75,7 @@ function ago(moment) {
 
 /** @param {RoomSummary} room */
 function progress({ code, status, round, your_turn, to_move, paused }) {
-  if (status === "lobby") return your_turn ? t("You can start the match") : t("Not started");
+  if (status === "lobby") return your_turn ? t("Waiting for you") : t("Not started");
   if (status === "finished") return outcomes[code] ? outcomeWords(outcomes[code]) : t("Finished");
   if (paused) return t("Paused");
   // On a shared device, "Your turn" may mean someone else's.

@@ -15,7 +15,7 @@ export function openChoices(title, choices) {
     const words = h(
       "span",
       { class: "choice-words" },
-      h("bdi", {}, label),
+      h("span", {}, label),
       detail && h("small", {}, detail),
     );
     const shown = typeof picture === "string" ? icon(picture) : picture;

@@ -3,7 +3,7 @@
 import { host } from "../host/current.js";
 import { reasonOf } from "../host/errors.js";
 import { byId, fill, h, icon } from "../site/dom.js";
-import { language, listed, t, tn } from "../site/i18n.js";
+import { listed, locale, t, tn } from "../site/i18n.js";
 import { load, save } from "../site/storage.js";
 import { openImport } from "./import.js";
 import { findGame, playerFields, rulesFields } from "./setup.js";
@@ -23,7 +23,7 @@ const rules = { ...last.others, [game]: last.rules };
 
 /** @param {SheetSummary} summary */
 function sheetLink({ code, game: its, players: names, rounds, over, updated_at }) {
-  const day = new Date(updated_at * 1000).toLocaleDateString(language, { dateStyle: "medium" });
+  const day = new Date(updated_at * 1000).toLocaleDateString(locale, { dateStyle: "medium" });
   const detail = `${findGame(its).title} · ${tn("{n} round", "{n} rounds", rounds)} · ${day}`;
   const link = h(
     "a",

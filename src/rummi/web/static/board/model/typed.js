@@ -28,7 +28,9 @@ function inNotation(text, words) {
   /** @param {string} word */
   const plain = (word) => {
     for (let ending = 0; ending <= LONGEST_ENDING; ending++) {
-      const meaning = meanings.get(word.slice(0, word.length - ending));
+      const stem = word.slice(0, word.length - ending);
+      // Letters that are tiles themselves are no ending.
+      const meaning = !/^[kboryj]+$/.test(word.slice(stem.length)) && meanings.get(stem);
       if (meaning && COLOURS.includes(meaning)) return `<${meaning}>`;
     }
     return { j: "j", and: "" }[meanings.get(word) ?? ""] ?? word;
