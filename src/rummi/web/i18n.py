@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from gettext import c2py
 from pathlib import Path
 
@@ -39,14 +39,18 @@ class _BabelCatalogue(Catalogue):
         super().__init__(compiled_catalogue(language), right_to_left=direction(language) == "rtl")
 
     def format_number(self, number: int, /) -> str:
-        grouped = abs(number) >= GROUPED_FROM
-        return format_decimal(number, locale=self._locale, group_separator=grouped)
+        return _number_text(number, self._locale)
 
     def format_list(self, items: Sequence[str], /) -> str:
         return format_list(items, locale=self._locale)
 
     def format_unit(self, count: int, unit: str, /) -> str:
         return format_unit(count, f"duration-{unit}", locale=self._locale)
+
+
+@lru_cache(maxsize=1024)  # Every move's log line has the same few, and Babel takes 10 µs for each.
+def _number_text(number: int, locale: Locale) -> str:
+    return format_decimal(number, locale=locale, group_separator=abs(number) >= GROUPED_FROM)
 
 
 def negotiate(accept_language: str) -> str:
