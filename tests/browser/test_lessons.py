@@ -10,6 +10,7 @@ from tests.browser.hosts import site_only_in_long_runs
 SETS, OPENING, *LATER = LESSONS
 
 
+@site_only_in_long_runs
 def test_a_newcomer_is_led_through_a_lesson_on_a_phone(host, phone):
     phone.goto(host.address("/learn"))
     assert_accessible(phone)

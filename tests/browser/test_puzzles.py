@@ -9,6 +9,7 @@ from rummi.solver import solve
 from tests.browser.audits import assert_accessible, assert_fits
 from tests.browser.chromium import PHONE
 from tests.browser.gestures import drag, free_felt, on_rack, press, rack_of, read_board, table_of
+from tests.browser.hosts import site_only_in_long_runs
 from tests.browser.room_steps import button
 
 pytestmark = pytest.mark.slow
@@ -62,6 +63,7 @@ def test_the_board_fits_the_narrowest_phone(server, new_page):
     assert phone.locator(".board-felt").bounding_box()["width"] <= 320
 
 
+@site_only_in_long_runs
 def test_a_numbered_puzzle_is_solved_counted_and_followed_by_another(host, page):
     open_easy(page, host)
     assert sorted(rack_of(page).split()) == sorted(map(str, EASY.position.rack))

@@ -11,6 +11,7 @@ from rummi.service.limits import BODY_BYTES
 from rummi.solver import solve
 from tests.browser.audits import assert_accessible, assert_fits, broken_words
 from tests.browser.gestures import press, table_of
+from tests.browser.hosts import site_only_in_long_runs
 from tests.browser.room_steps import button, draw, expect_faces
 from tests.coach.rounds import NAMES, bot_record, lost_to_the_expert
 from tests.house_rules import ONE_DRAW
@@ -75,6 +76,7 @@ def test_a_large_record_outlasts_a_reload_and_back(server, phone):
     expect(phone.locator("#caption")).to_contain_text("The tiles are dealt.")
 
 
+@site_only_in_long_runs
 def test_a_mark_is_shown_on_the_table_and_can_be_tried(host, page):
     record = bot_record(bot="medium", rounds=2)
     [(_, states)] = rounds_of(record, 2)

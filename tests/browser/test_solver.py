@@ -53,6 +53,7 @@ def sets_on_board(page):
     return sorted(sorted(row) for row in page.locator(".board-set").evaluate_all(read))
 
 
+@site_only_in_long_runs
 def test_tap_in_solve_step_through_and_carry_on(phone, host):
     open_solver(phone, host)
     tap_in(phone, "r4 r3 r5 r6 k9 b9 o9")
