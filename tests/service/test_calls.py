@@ -12,6 +12,7 @@ from rummi.service.rooms.calls import calls_due, wording
 from rummi.service.rooms.listing import Listed, list_rooms, waiting_rooms
 from rummi.service.rooms.rounds import deal, pause
 from rummi.service.rooms.saved import write_state
+from rummi.web.i18n import translations
 from tests.house_rules import ONE_DRAW
 from tests.service.host import MemoryHost, at, opened
 
@@ -106,3 +107,13 @@ def test_the_table_whose_time_runs_out_first_leads_the_list():
     stored = [listed(room)[0]._replace(code=name) for name, room in rooms.items()]
     found = [(room.code, room.paused, room.finished_rounds) for room in list_rooms(stored, "ann")]
     assert found == [(name, name == "paused", 0) for name in ("minute", "day", "none", "paused")]
+
+
+def test_a_notification_is_in_the_readers_language_with_its_names_kept_apart():
+    room = two_people(rules=SLOW, expected=2).room
+    [call] = calls_due(room, 0)
+    title, body = (part.render(translations("he")) for part in wording(room, call, 0))
+    other = room.names[1 - call.seat]
+    assert title == "תורך"
+    assert re.findall("[A-Za-z]+", body) == [other]
+    assert f"\u2068{other}\u2069" in body

@@ -4,7 +4,7 @@ import { host } from "../host/current.js";
 import { reasonOf } from "../host/errors.js";
 import { nextOpponent } from "../setup/next-opponent.js";
 import { outcomeWords, ratingChange, ratingWords } from "../setup/outcomes.js";
-import { findLevel, myName, openRoom } from "../setup/rooms.js";
+import { findLevel, hostName, openRoom } from "../setup/rooms.js";
 import { chosenWords } from "../setup/rule-words.js";
 import { byId, fill, h, icon, pageData, refill } from "../site/dom.js";
 import { roughUnit, unitFormat } from "../site/durations.js";
@@ -79,7 +79,7 @@ function progress({ code, status, round, your_turn, to_move, paused }) {
   if (status === "finished") return outcomes[code] ? outcomeWords(outcomes[code]) : t("Finished");
   if (paused) return t("Paused");
   // On a shared device, "Your turn" may mean someone else's.
-  const isMine = your_turn && to_move === (myName() || t("Guest"));
+  const isMine = your_turn && to_move === hostName();
   return to_move && !isMine
     ? t("{name} to play", { name: to_move })
     : t("Round {round}", { round });
@@ -87,7 +87,7 @@ function progress({ code, status, round, your_turn, to_move, paused }) {
 
 /** My own name comes last, since a long row is cut. @param {string[]} names */
 const opponentsFirst = (names) =>
-  listed(names.toSorted((a, b) => Number(a === myName()) - Number(b === myName())));
+  listed(names.toSorted((a, b) => Number(a === hostName()) - Number(b === hostName())));
 
 /** @param {RoomSummary} room */
 function timing({ deadline, updated_at }) {

@@ -15,13 +15,16 @@ export const myName = () => String(load("name") ?? load("profile")?.name ?? "");
 /** @returns {import("./profile.js").Profile["face"]} */
 export const myFace = () => load("face") ?? load("profile")?.face ?? null;
 
+/** The name under which I open a room. */
+export const hostName = () => myName() || t("Guest");
+
 /**
  * Makes the room and goes there.
  * @param {RoomRequest} request
  * @param {boolean} [proven] It has worked before, so no form needs to hear of a refusal.
  */
 export async function openRoom(request, proven) {
-  const name = myName() || t("Guest");
+  const name = hostName();
   const { code } = await host.rooms.create({ name, pace: rememberedPace(), ...request }, proven);
   location.assign(host.addresses.room(code));
 }
