@@ -10,7 +10,7 @@ from rummi.games.catalog import GAMES
 from rummi.offline.browser import Ask, Browser
 from rummi.offline.calls import Upload
 from rummi.offline.engine import Engine
-from rummi.service.catalogue import GROUPED_FROM, Catalogue
+from rummi.service.catalogue import Catalogue
 
 # What is imported now costs no time on any later page.
 for _game in GAMES:
@@ -27,8 +27,8 @@ class _IntlCatalogue(Catalogue):
         super().__init__(compiled, right_to_left=language.isRightToLeft)
         self._language = language
 
-    def format_number(self, number: int, /) -> str:
-        return str(self._language.number(number, abs(number) >= GROUPED_FROM))
+    def format_number(self, number: int, grouped: bool, /) -> str:
+        return str(self._language.number(number, grouped))
 
     def format_list(self, items: Sequence[str], /) -> str:
         return str(self._language.list(*items))

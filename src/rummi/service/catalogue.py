@@ -6,7 +6,7 @@ from gettext import GNUTranslations
 from io import BytesIO
 from unicodedata import bidirectional
 
-GROUPED_FROM = 10_000
+_GROUPED_FROM = 10_000
 """Scores have up to four digits, and stand in tables without a separator."""
 
 
@@ -20,14 +20,14 @@ class Catalogue(GNUTranslations, ABC):
     def format_value(self, value: object, /) -> str:
         """Text that may run against its sentence is isolated, as in site/i18n.js."""
         if type(value) is int:
-            return self.format_number(value)
+            return self.format_number(value, abs(value) >= _GROUPED_FROM)
         text = str(value)
         if text and (self.right_to_left or _has_right_to_left_letters(text)):
             return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
         return text
 
     @abstractmethod
-    def format_number(self, number: int, /) -> str: ...
+    def format_number(self, number: int, grouped: bool, /) -> str: ...
 
     @abstractmethod
     def format_list(self, items: Sequence[str], /) -> str: ...

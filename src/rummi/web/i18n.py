@@ -15,7 +15,7 @@ from babel.numbers import format_decimal
 from babel.units import format_unit
 
 from rummi.core.typed.words import WORDS
-from rummi.service.catalogue import GROUPED_FROM, Catalogue
+from rummi.service.catalogue import Catalogue
 from rummi.web.scripts import CONTEXT_MARK, STATIC_FOLDER, translated_in_scripts
 
 LANGUAGES = {
@@ -38,8 +38,8 @@ class _BabelCatalogue(Catalogue):
         self._locale = Locale.parse("en_GB" if language == SOURCE_LANGUAGE else language)
         super().__init__(compiled_catalogue(language), right_to_left=direction(language) == "rtl")
 
-    def format_number(self, number: int, /) -> str:
-        return _number_text(number, self._locale)
+    def format_number(self, number: int, grouped: bool, /) -> str:
+        return _number_text(number, grouped, self._locale)
 
     def format_list(self, items: Sequence[str], /) -> str:
         return format_list(items, locale=self._locale)
@@ -49,8 +49,8 @@ class _BabelCatalogue(Catalogue):
 
 
 @lru_cache(maxsize=1024)  # Every move's log line has the same few, and Babel takes 10 µs for each.
-def _number_text(number: int, locale: Locale) -> str:
-    return format_decimal(number, locale=locale, group_separator=abs(number) >= GROUPED_FROM)
+def _number_text(number: int, grouped: bool, locale: Locale) -> str:
+    return format_decimal(number, locale=locale, group_separator=grouped)
 
 
 def negotiate(accept_language: str) -> str:

@@ -21,6 +21,8 @@ import { Viewer } from "./viewer.js";
 /** Safari refuses a hundred changes of the address in half a minute. */
 const ADDRESS_DELAY_MS = 400;
 
+/** @type {Record<string, string>} */
+const gameTitles = pageData("game-titles");
 const rounds = byId("rounds", HTMLSelectElement);
 const fileInput = byId("file", HTMLInputElement);
 const viewer = new Viewer(() => {
@@ -155,7 +157,7 @@ function reveal({ code }, report) {
 function roomLink({ code, game, names, round, status, finished_rounds, updated_at }) {
   const number = finished_rounds ?? (status === "playing" ? round - 1 : round);
   if (!number) return [];
-  const details = `${pageData("game-titles")[game]} · ${dayText(updated_at)}`;
+  const details = `${gameTitles[game]} · ${dayText(updated_at)}`;
   const link = h(
     "a",
     { class: "card", href: host.addresses.replay(code, number) },

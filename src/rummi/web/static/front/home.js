@@ -86,8 +86,10 @@ function progress({ code, status, round, your_turn, to_move, paused }) {
 }
 
 /** My own name comes last, since a long row is cut. @param {string[]} names */
-const opponentsFirst = (names) =>
-  listed(names.toSorted((a, b) => Number(a === hostName()) - Number(b === hostName())));
+function opponentsFirst(names) {
+  const mine = hostName();
+  return listed(names.toSorted((a, b) => Number(a === mine) - Number(b === mine)));
+}
 
 /** @param {RoomSummary} room */
 function timing({ deadline, updated_at }) {

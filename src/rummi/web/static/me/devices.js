@@ -46,14 +46,8 @@ function row(calls, { handle, label, linked_at, current }, controller) {
     const detail = t(
       "It loses your record, your seats and your score sheets at once. You keep them.",
     );
-    if (
-      !(await confirmAction(
-        tc("a device", "Remove {name}?", { name }),
-        detail,
-        tc("a device", "Remove"),
-      ))
-    )
-      return;
+    const question = tc("a device", "Remove {name}?", { name });
+    if (!(await confirmAction(question, detail, tc("a device", "Remove")))) return;
     await calls.revoke(handle).catch((error) => notify(reasonOf(error), "error"));
     controller.reload();
   };

@@ -1,6 +1,6 @@
 /** A move typed in the notation: the sets to make, whose tiles are fetched from table and rack. */
 
-import { COLOURS, JOKER, LONGEST_SET, pull } from "./faces.js";
+import { COLOURS, JOKER, LONGEST_SET, parseTiles, pull } from "./faces.js";
 import { matchSets } from "./identity.js";
 import { ordered, take } from "./moves.js";
 import { readPieces } from "./reader.js";
@@ -52,7 +52,7 @@ export function parseTyped(text, words) {
   /** @type {Face[][]} */
   const sets = [];
   for (const part of plain.split(breaks.test(plain.trim()) ? breaks : ",")) {
-    const tiles = part.split(/[\s,]+/).filter(Boolean);
+    const tiles = parseTiles(part);
     const unread = tiles.find((word) => !readWord(word).length);
     if (unread) return { unread: unread.normalize() };
     const set = tiles.flatMap(readWord);
